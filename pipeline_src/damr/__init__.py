@@ -1,0 +1,1 @@
+"""Train, run and compare semantic graph parsers."""

@@ -1,0 +1,1 @@
+"""Alignment of words to graph nodes."""

@@ -1,0 +1,1 @@
+"""From a DAMR to a graph."""

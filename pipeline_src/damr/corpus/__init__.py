@@ -1,0 +1,1 @@
+"""The catalogue of sources, downloads, and ingestion to Parquet."""

@@ -1,0 +1,1 @@
+"""Distributed AMR (DAMR) and its Parquet format."""

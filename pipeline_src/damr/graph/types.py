@@ -1,0 +1,52 @@
+"""An AMR graph as plain values."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Variable = str
+
+# Roles that end in "-of" without being the inverse of anything.
+_NOT_INVERSES = frozenset({"consist-of", "prep-on-behalf-of", "prep-out-of"})
+
+
+class Edge(NamedTuple):
+    """A relation in its own direction: `a :ARG0-of b` is `Edge("b", "ARG0", "a")`."""
+
+    source: Variable
+    role: str
+    target: Variable
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Attribute:
+    """A role whose value is a constant. `value` has no quotes or escapes."""
+
+    source: Variable
+    role: str
+    value: str
+    quoted: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Roles carry no colon. Nodes, edges and attributes keep the order they were written in."""
+
+    top: Variable
+    concepts: dict[Variable, str]
+    edges: tuple[Edge, ...] = ()
+    attributes: tuple[Attribute, ...] = ()
+
+
+Part = Variable | Attribute
+"""What a word can be aligned to."""
+
+Alignment = dict[Part, tuple[int, ...]]
+"""Token positions, from 0 and in order, of each part that has any."""
+
+
+def is_inverse(role: str) -> bool:
+    return role.lower().endswith("-of") and role.lower() not in _NOT_INVERSES
+
+
+def has_wiki(graph: Graph) -> bool:
+    return any(attribute.role == "wiki" for attribute in graph.attributes)

@@ -1,0 +1,25 @@
+"""Where networks run, and how they are made repeatable."""
+
+import os
+
+import torch
+
+from damr.errors import InputError
+
+
+def choose_device(name: str) -> torch.device:
+    """`auto` is a GPU where there is one."""
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    if name.startswith("cuda") and not torch.cuda.is_available():
+        raise InputError(f"device is {name}, but PyTorch finds no GPU: use auto or cpu")
+    return torch.device(name)
+
+
+def seed_torch(seed: int) -> None:
+    """Call before building a network, since its first weights are drawn too."""
+    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
+    torch.use_deterministic_algorithms(True, warn_only=True)
+    torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
+    torch.set_flush_denormal(True)  # saturated LSTM gates otherwise slow a CPU severalfold
+    torch.manual_seed(seed)

@@ -1,0 +1,1 @@
+"""Smatch and confidence intervals."""

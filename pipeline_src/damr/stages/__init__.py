@@ -1,0 +1,1 @@
+"""One thin function for each rule of the workflow."""

@@ -1,0 +1,44 @@
+"""Every stored format names itself and its version, so that a release knows what it opens."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from damr.errors import InputError
+from damr.store.atomic import write_json
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+
+    def stamp(self, content: dict[str, Any]) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version, **content}
+
+    def parse(self, stamped: bytes, path: Path) -> dict[str, Any]:
+        """The content of stamped JSON, refusing another format or a newer version."""
+        try:
+            content = json.loads(stamped)
+        except ValueError as error:
+            raise InputError(f"damaged {self.name} file: {error}", path) from error
+        if not isinstance(content, dict) or content.pop("format", None) != self.name:
+            raise InputError(f"not a {self.name} file", path)
+        version = content.pop("version", None)
+        if version not in range(1, self.version + 1):
+            raise InputError(
+                f"{self.name} format version {version}, but this release reads up to version "
+                f"{self.version}: upgrade damr",
+                path,
+            )
+        return content
+
+    def write_json(self, path: Path, content: dict[str, Any]) -> None:
+        write_json(path, self.stamp(content))
+
+    def read_json(self, path: Path) -> dict[str, Any]:
+        try:
+            return self.parse(path.read_bytes(), path)
+        except OSError as error:
+            raise InputError(f"cannot read {self.name}: {error.strerror}", path) from error

@@ -1,0 +1,1 @@
+"""Subgraph types, the Expert Span Identifier and the Subgraph Expander."""

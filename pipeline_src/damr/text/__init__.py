@@ -1,0 +1,1 @@
+"""Tokens with offsets, lemmas, word shapes and numbers."""

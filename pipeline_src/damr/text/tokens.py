@@ -1,0 +1,81 @@
+"""Words with character offsets into the raw sentence."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+CharSpan = tuple[int, int]
+
+# Only the tags of articles and web pages: "<pad>" or "<5%" in a sentence is text.
+_TAG_NAMES = (
+    "a|b|i|u|p|em|strong|sup|sub|sc|bold|italic|underline|monospace|xref|ext-link|sec-title|"
+    "title|fig|label|caption|graphic|inline-graphic|inline-formula|named-content|styled-content"
+)
+_MARKUP = re.compile(rf"</?(?:{_TAG_NAMES})(?:\s+[\w:-]+=\"[^\"<>]*\")*\s*/?>")
+_TOKEN = re.compile(
+    r"""
+      (?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)\]]
+    | [\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+
+    | (?:[^\W\d_]\.){2,}
+    | (?:Mrs?|Ms|Dr|St|Jr|Figs?|vs|etc|al)\.
+    | \d{1,2}:\d\d(?!\d)
+    | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)
+    | \d*\.\d+(?<![^\W\d]\.\d)
+    | \d+(?=(?:h|hrs?|min|[nμµumk]?[Mgm]|kDa)\b)
+    | (?i:can(?=not\b)|[^\W_]+?(?=n['\u2019]t\b)|n['\u2019]t\b|['\u2019](?:s|m|d|re|ve|ll)\b)
+    | o['\u2019]clock
+    | [^\W_](?:[^\W_]|[\u0300-\u036f])*
+    | \.{2,} | -{2,}
+    | [^\s\u200b\ufeff]
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    start: int
+    end: int
+    glued: bool
+    """No white space parts it from the token before, as with each piece of "IL-6" but the first."""
+
+
+def strip_markup(sentence: str) -> str:
+    return _MARKUP.sub("", sentence)
+
+
+def tokenize(sentence: str) -> tuple[Token, ...]:
+    """Split at spaces, punctuation, hyphens and markup tags. A tag itself is no token.
+
+    >>> [token.text for token in tokenize("IL-6 didn't bind <i>RAS</i>.")]
+    ['IL', '-', '6', 'did', "n't", 'bind', 'RAS', '.']
+    """
+    masked = _MARKUP.sub(lambda tag: " " * len(tag[0]), sentence)
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(masked):
+        glued = bool(tokens) and not strip_markup(sentence[tokens[-1].end : match.start()])
+        tokens.append(Token(match[0], match.start(), match.end(), glued))
+    return tuple(tokens)
+
+
+def written_words(tokens: Sequence[Token]) -> list[str]:
+    """The tokens joined again wherever the writer put no space."""
+    words: list[str] = []
+    for token in tokens:
+        if token.glued and words:
+            words[-1] += token.text
+        else:
+            words.append(token.text)
+    return words
+
+
+def overlapping(tokens: Sequence[Token], spans: Iterable[CharSpan]) -> tuple[int, ...]:
+    """Positions, in order, of the tokens that share a character with any of the spans."""
+    found = {
+        position
+        for start, end in spans
+        for position, token in enumerate(tokens)
+        if token.start < end and start < token.end
+    }
+    return tuple(sorted(found))

@@ -1,0 +1,31 @@
+"""Published word lists that help with words unseen in training. Each may be empty."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from damr.store.versions import Format
+
+FORMAT = Format("word lists", 1)
+
+
+@dataclass(frozen=True)
+class WordLists:
+    """Keys are lower case, with a space between words."""
+
+    frames: dict[str, list[str]] = field(default_factory=dict)
+    """Lemma to its PropBank frames in order of sense: "give up" to ["give-up-07", ...]."""
+    verbs: dict[str, str] = field(default_factory=dict)
+    """Derived noun to its verb: "growth" to "grow", "teacher" to "teach"."""
+    verbalizations: dict[str, str] = field(default_factory=dict)
+    """Word to the PENMAN subgraph that the AMR guidelines give it."""
+    countries: dict[str, str] = field(default_factory=dict)
+    """Name, other spelling or demonym to the country's common name: "french" to "France"."""
+    organisation_roles: list[str] = field(default_factory=list)
+    relation_roles: list[str] = field(default_factory=list)
+
+    def save(self, path: Path) -> None:
+        FORMAT.write_json(path, asdict(self))
+
+    @classmethod
+    def load(cls, path: Path) -> "WordLists":
+        return cls(**FORMAT.read_json(path))

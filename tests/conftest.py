@@ -1,0 +1,30 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(DVC_NO_ANALYTICS="1", MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def cases():
+    return ROOT / "tests" / "cases"
+
+
+@pytest.fixture(scope="session")
+def sample_corpus():
+    return ROOT / "data" / "sample-corpus"
+
+
+@pytest.fixture(scope="session")
+def mirror():
+    folder = Path(os.environ.get("DAMR_DATA_MIRROR", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        pytest.skip("needs the public corpora: set DAMR_DATA_MIRROR")
+    return folder.resolve()
