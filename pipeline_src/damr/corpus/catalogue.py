@@ -1,0 +1,113 @@
+"""data/sources.yaml: where each named corpus comes from, on what terms, and how it is split."""
+
+import difflib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, Self, TypeVar
+
+import yaml
+from pydantic import Field, ValidationError, model_validator
+
+from damr.corpus.settings import AmrCorpora, CorpusSettings, NliCorpora
+from damr.errors import InputError
+from damr.settings import Settings
+from damr.text.files import read_lines
+
+CATALOGUE_PATH = Path("data/sources.yaml")
+
+_Split = Literal["train", "dev", "test"]
+_Source = TypeVar("_Source", bound="Source")
+
+
+class MirrorCopy(Settings):
+    """What a mirror holds in place of the published file: a part of it, or a repacking."""
+
+    path: str
+    sha256: str
+    part: bool = False
+
+
+class SourceFile(Settings):
+    """A file of the working folder, or else one that a mirror holds at `path` or `url` serves."""
+
+    path: str
+    url: str | None = None
+    sha256: str | None = None
+    git_blob: str | None = Field(default=None, description="where no SHA-256 is known")
+    mirrored_as: MirrorCopy | None = None
+
+    @property
+    def is_local(self) -> bool:
+        return self.url is None and self.mirrored_as is None
+
+    @model_validator(mode="after")
+    def _is_pinned(self) -> Self:
+        if self.url and not (self.sha256 or self.git_blob):
+            raise ValueError("a `url` needs a `sha256` or a `git_blob`")
+        return self
+
+
+class Source(Settings):
+    licence: str
+    credit: str
+    files: dict[str, SourceFile]
+
+
+class AmrSource(Source):
+    """`files` are by split, or one called `all` that `split_by_id` divides."""
+
+    split_by_id: dict[_Split, tuple[int, int]] = Field(
+        default={}, description="the first and last number that ends an id"
+    )
+    dev_every: int | None = Field(default=None, ge=2, description="holds out each n-th of train")
+    aligned: dict[_Split, SourceFile] = {}
+    leamr: dict[_Split, SourceFile] = {}
+
+
+class Catalogue(Settings):
+    amr: dict[str, AmrSource] = {}
+    nli: dict[str, Source] = {}
+    word_lists: dict[str, Source] = {}
+
+
+def load_catalogue(path: Path = CATALOGUE_PATH) -> Catalogue:
+    try:
+        return Catalogue.model_validate(yaml.safe_load("\n".join(read_lines(path))))
+    except yaml.YAMLError as error:
+        raise InputError(f"not valid YAML: {error}", path) from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}", path) from error
+
+
+def look_up(name: str, sources: Mapping[str, _Source]) -> _Source:
+    if name not in sources:
+        nearest = difflib.get_close_matches(name.lower(), sources, 1)
+        hint = f"did you mean {nearest[0]}?" if nearest else f"it has {', '.join(sources)}."
+        raise InputError(
+            f"no corpus {name} in {CATALOGUE_PATH}: {hint} For a corpus of your own, give paths."
+        )
+    return sources[name]
+
+
+def amr_dependencies(corpora: AmrCorpora, catalogue: Catalogue) -> list[str]:
+    """The local files and folders that ingestion reads. Downloads are pinned by the catalogue."""
+    paths = (_local_paths(name, corpus, catalogue.amr) for name, corpus in corpora.by_name.items())
+    return list(dict.fromkeys(path for group in paths for path in group))
+
+
+def nli_dependencies(corpora: NliCorpora, name: str, catalogue: Catalogue) -> list[str]:
+    return list(dict.fromkeys(_local_paths(name, corpora.by_name[name], catalogue.nli)))
+
+
+def _local_paths(name: str, corpus: CorpusSettings, sources: Mapping[str, Source]) -> list[str]:
+    if corpus.paths:
+        for path in corpus.paths:
+            if not Path(path).exists():
+                raise InputError(f"no such file or folder (corpus {name})", path)
+        return list(corpus.paths)
+    source = look_up(name, sources)
+    files = list(source.files.values())
+    if isinstance(source, AmrSource):
+        files += [*source.aligned.values(), *source.leamr.values()]
+    return [file.path for file in files if file.is_local]

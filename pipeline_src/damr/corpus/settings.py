@@ -1,0 +1,105 @@
+"""Which corpora a preset reads: names from the catalogue, or the user's own files."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from damr.settings import Settings
+
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+
+Paths = Annotated[
+    tuple[Annotated[str, Field(min_length=1)], ...],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value or []),
+]
+"""One file or folder, or a list of them."""
+
+
+class CorpusSettings(Settings):
+    """With no path, the corpus is the one of this name in data/sources.yaml."""
+
+    train: Paths = ()
+    dev: Paths = ()
+    test: Paths = ()
+    limit: int | None = Field(default=None, ge=1, description="training examples, drawn at random")
+    skip_malformed: bool = False
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return (*self.train, *self.dev, *self.test)
+
+
+class AmrCorpus(CorpusSettings):
+    release: str | None = Field(default=None, min_length=1, description="an unpacked LDC release")
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return (self.release,) if self.release else super().paths
+
+    @model_validator(mode="after")
+    def _release_or_splits(self) -> Self:
+        if self.release and super().paths:
+            raise ValueError("give either `release` or `train`, `dev` and `test`")
+        return self
+
+
+class NliCorpus(CorpusSettings):
+    @model_validator(mode="after")
+    def _can_be_trained(self) -> Self:
+        if self.paths and not (self.train and self.dev):
+            raise ValueError("an NLI corpus needs both `train` and `dev`")
+        return self
+
+
+class _Corpora(Settings):
+    """Written as a mapping from names to settings, or as a list of names."""
+
+    model_config = ConfigDict(extra="allow")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_mapping(cls, written: Any) -> Any:
+        if isinstance(written, str):
+            written = [written]
+        if isinstance(written, list) and all(isinstance(name, str) for name in written):
+            written = dict.fromkeys(written)
+        if not isinstance(written, dict | None):
+            raise ValueError("expected a list of names, or a mapping from names to settings")
+        for name in written or {}:
+            if not (isinstance(name, str) and _NAME.fullmatch(name)):
+                raise ValueError(f"{name!r} cannot name a corpus: use letters, digits, - and _")
+        return {name: {} if value is None else value for name, value in (written or {}).items()}
+
+
+class AmrCorpora(_Corpora):
+    __pydantic_extra__: dict[str, AmrCorpus] = Field(init=False)
+
+    @property
+    def by_name(self) -> dict[str, AmrCorpus]:
+        return self.__pydantic_extra__
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not self.by_name:
+            raise ValueError("name at least one corpus")
+        return self
+
+
+class NliCorpora(_Corpora):
+    __pydantic_extra__: dict[str, NliCorpus] = Field(init=False)
+
+    @property
+    def by_name(self) -> dict[str, NliCorpus]:
+        return self.__pydantic_extra__
+
+
+class WordListSettings(Settings):
+    """Written as `word_lists: true`, or left out for none."""
+
+    published: bool = Field(default=False, description="read the lists of data/sources.yaml")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_mapping(cls, written: Any) -> Any:
+        return {"published": bool(written)} if isinstance(written, bool | None) else written
