@@ -1,0 +1,41 @@
+"""Counts of triples, which are added up first and divided once."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """`sum(pairs, Counts())` gives the counts of a corpus."""
+
+    matched: int = 0
+    predicted: int = 0
+    gold: int = 0
+    gap: int = 0
+    """How many more triples might match, where the search stopped at its limit."""
+    unproven_pairs: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(
+            self.matched + other.matched,
+            self.predicted + other.predicted,
+            self.gold + other.gold,
+            self.gap + other.gap,
+            self.unproven_pairs + other.unproven_pairs,
+        )
+
+    @property
+    def upper_bound(self) -> int:
+        """No mapping matches more triples than this."""
+        return self.matched + self.gap
+
+    @property
+    def precision(self) -> float:
+        return self.matched / max(self.predicted, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.matched / max(self.gold, 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.matched / max(self.predicted + self.gold, 1)

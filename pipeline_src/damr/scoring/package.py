@@ -1,0 +1,33 @@
+"""The figure of the `smatch` package, with its faults kept but its randomness tamed."""
+
+import random
+from dataclasses import replace
+from typing import Any
+from unittest.mock import patch
+
+import smatch
+
+from damr.graph.types import Graph
+from damr.graph.writer import format_graph
+from damr.scoring.counts import Counts
+
+
+class _SeededOnce(random.Random):
+    """Ignores the package's calls to `seed()`, which would draw a seed from the system."""
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        if a is not None:
+            super().seed(a, version)
+
+
+def package_counts(predicted: Graph, gold: Graph, seed: int) -> Counts:
+    """What the package's hill-climbing finds. Not safe to call from several threads at once."""
+    with patch.multiple(smatch, random=_SeededOnce(seed), match_triple_dict={}):
+        return Counts(*smatch.get_amr_match(_readable(predicted), _readable(gold)))
+
+
+def _readable(graph: Graph) -> str:
+    """The package knows no escapes: a quote inside a string would derail its parser."""
+    concepts = {variable: text.replace('"', "'") for variable, text in graph.concepts.items()}
+    attributes = tuple(replace(one, value=one.value.replace('"', "'")) for one in graph.attributes)
+    return format_graph(replace(graph, concepts=concepts, attributes=attributes), indent=None)

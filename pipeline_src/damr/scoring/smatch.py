@@ -1,0 +1,30 @@
+"""Exact Smatch. docs/scoring.md gives the conventions."""
+
+from dataclasses import replace
+
+from damr.graph.types import Graph
+from damr.scoring.counts import Counts
+from damr.scoring.matching import best_match
+from damr.scoring.settings import NODE_LIMIT
+from damr.scoring.triples import graph_triples
+
+__all__ = ["Counts", "match_graphs", "without_wiki"]
+
+
+def match_graphs(predicted: Graph, gold: Graph, node_limit: int = NODE_LIMIT) -> Counts:
+    """Count the triples shared under the best one-to-one mapping of variables.
+
+    >>> from damr.graph.reader import parse_graph
+    >>> counts = match_graphs(parse_graph("(r / room :mod 9)"), parse_graph("(x / room :mod 4)"))
+    >>> counts.matched, counts.predicted, counts.gold
+    (2, 3, 3)
+    """
+    ours, theirs = graph_triples(predicted), graph_triples(gold)
+    matched, upper_bound = best_match(ours, theirs, node_limit)
+    gap = upper_bound - matched
+    return Counts(matched, len(ours), len(theirs), gap, unproven_pairs=int(gap > 0))
+
+
+def without_wiki(graph: Graph) -> Graph:
+    kept = tuple(attribute for attribute in graph.attributes if attribute.role != "wiki")
+    return replace(graph, attributes=kept)

@@ -1,0 +1,41 @@
+"""A graph as the triples that Smatch compares."""
+
+from dataclasses import dataclass
+
+from damr.graph.types import Graph
+
+Label = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Triples:
+    """Nodes are numbered from 0. Both lists are sorted and hold no triple twice."""
+
+    nodes: int
+    properties: list[tuple[Label, int]]
+    """Triples with one variable: concepts, attributes, TOP, and edges from a node to itself."""
+    relations: list[tuple[str, int, int]]
+    """Role, source and target."""
+
+    def __len__(self) -> int:
+        return len(self.properties) + len(self.relations)
+
+
+def graph_triples(graph: Graph) -> Triples:
+    number = {variable: position for position, variable in enumerate(graph.concepts)}
+    properties: set[tuple[Label, int]] = {(("top",), number[graph.top])}
+    for variable, concept in graph.concepts.items():
+        properties.add((("concept", concept.lower()), number[variable]))
+    for attribute in graph.attributes:
+        label = ("attribute", attribute.role.lower(), attribute.value.lower())
+        properties.add((label, number[attribute.source]))
+    relations = set()
+    for edge in graph.edges:
+        role, source, target = edge.role.lower(), number[edge.source], number[edge.target]
+        if role == "mod":
+            role, source, target = "domain", target, source
+        if source == target:
+            properties.add((("loop", role), source))
+        else:
+            relations.add((role, source, target))
+    return Triples(len(number), sorted(properties), sorted(relations))
