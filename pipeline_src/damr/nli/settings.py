@@ -10,7 +10,7 @@ from damr.nn.settings import TrainingSettings
 class NliSettings(TrainingSettings):
     hidden: int = Field(default=128, ge=1, description="width of a sentence vector")
     classifier_hidden: int = Field(default=128, ge=1, description="width of the classifier")
-    batch_pairs: int = Field(default=32, ge=1)
+    batch_tokens: int = Field(default=800, ge=1, description="of both sides together")
 
 
 class CbowSettings(NliSettings):

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from unittest.mock import patch
 
@@ -22,8 +23,14 @@ class _SeededOnce(random.Random):
 
 def package_counts(predicted: Graph, gold: Graph, seed: int) -> Counts:
     """What the package's hill-climbing finds. Not safe to call from several threads at once."""
+    return _climb(_readable(predicted), _readable(gold), seed)
+
+
+# A corpus is scored with and without its markup, and most of those parses are the same.
+@lru_cache(maxsize=4096)
+def _climb(predicted: str, gold: str, seed: int) -> Counts:
     with patch.multiple(smatch, random=_SeededOnce(seed), match_triple_dict={}):
-        return Counts(*smatch.get_amr_match(_readable(predicted), _readable(gold)))
+        return Counts(*smatch.get_amr_match(predicted, gold))
 
 
 def _readable(graph: Graph) -> str:

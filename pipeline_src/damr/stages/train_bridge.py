@@ -1,0 +1,28 @@
+"""Train the DAMR bridge and its classifier on one NLI corpus."""
+
+from damr.distributed.parquet import read_header
+from damr.nli.examples import bridge_examples, read_splits
+from damr.nli.features import LabelSets
+from damr.nli.models import Bridge
+from damr.nli.settings import BridgeSettings
+from damr.nli.training import TRAINING_SPLITS, fit
+from damr.nn.device import seed_torch
+from damr.nn.vectors import WordVectors
+from damr.stages.job import Job
+from damr.store.atomic import atomic_directory
+
+
+def run(job: Job) -> None:
+    seed_torch(job.seed)
+    bridge = Bridge.build(
+        job.settings("bridge", BridgeSettings),
+        LabelSets.of(read_header(job.input("damr"))),
+        WordVectors.load(job.input("vectors")),
+        job.device,
+    )
+    pairs = read_splits(job.input("pairs"), TRAINING_SPLITS)
+    examples = bridge_examples(bridge, pairs, job.input("damr"))
+    metrics = fit(bridge, examples, seed=job.seed, name="bridge", on_epoch=job.on_epoch)
+    with atomic_directory(job.output("network")) as folder:
+        bridge.save(folder)
+    job.write_metrics(metrics)
