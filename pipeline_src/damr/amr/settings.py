@@ -10,6 +10,7 @@ class NetworkSettings(TrainingSettings):
     hidden: int = Field(default=128, ge=1, description="LSTM units in each direction")
     layers: int = Field(default=2, ge=1, description="BiLSTM layers")
     batch_tokens: int = Field(default=400, ge=1)
+    context_layers: int = 0
 
 
 class NameSettings(Settings):

@@ -54,14 +54,7 @@ def write_damrs(path: Path, header: Header, damrs: Iterable[Damr]) -> None:
 
 
 def read_header(path: Path) -> Header:
-    return header_from_json(parquet.read_header(path, FORMAT))
-
-
-def header_from_json(content: dict[str, Any]) -> Header:
-    frozen: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value for key, value in content.items()
-    }
-    return Header(**frozen)
+    return Header.from_json(parquet.read_header(path, FORMAT))
 
 
 def read_damrs(path: Path) -> Iterator[Damr]:

@@ -1,7 +1,7 @@
 """Distributed AMR: a parse that is still a set of probabilities (thesis 5.2)."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,14 @@ class Header:
     wiki_categories: tuple[str, ...] = ()
     """Name categories that get `:wiki -` when no title is known."""
 
+    @classmethod
+    def from_json(cls, content: dict[str, Any]) -> "Header":
+        frozen: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value
+            for key, value in content.items()
+        }
+        return cls(**frozen)
+
 
 class Candidate(NamedTuple):
     """What slots `start` to `end` (exclusive) may stand for, given that they are one span."""
@@ -39,7 +47,7 @@ class Candidate(NamedTuple):
     end: int
     type: str
     concept: str
-    """A concept, a constant, or a subgraph in PENMAN."""
+    """PENMAN: a subgraph such as `(x0 / want-01)`, or a constant such as `5` or `"1A"`."""
     probability: float
 
 

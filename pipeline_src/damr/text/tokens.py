@@ -11,7 +11,7 @@ _TAG_NAMES = (
     "a|b|i|u|p|em|strong|sup|sub|sc|bold|italic|underline|monospace|xref|ext-link|sec-title|"
     "title|fig|label|caption|graphic|inline-graphic|inline-formula|named-content|styled-content"
 )
-_MARKUP = re.compile(rf"</?(?:{_TAG_NAMES})(?:\s+[\w:-]+=\"[^\"<>]*\")*\s*/?>")
+_MARKUP = re.compile(rf"<(/?)({_TAG_NAMES})(?:\s+[\w:-]+=\"[^\"<>]*\")*\s*/?>")
 _TOKEN = re.compile(
     r"""
       (?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)\]]
@@ -57,6 +57,17 @@ def tokenize(sentence: str) -> tuple[Token, ...]:
         glued = bool(tokens) and not strip_markup(sentence[tokens[-1].end : match.start()])
         tokens.append(Token(match[0], match.start(), match.end(), glued))
     return tuple(tokens)
+
+
+def enclosing_tags(sentence: str, tokens: Sequence[Token]) -> list[str]:
+    """For each token, the name of the markup tag just opened before it, or ""."""
+    tags, current, previous_end = [], "", 0
+    for token in tokens:
+        for closing, name in _MARKUP.findall(sentence, previous_end, token.start):
+            current = "" if closing else name
+        tags.append(current)
+        previous_end = token.end
+    return tags
 
 
 def written_words(tokens: Sequence[Token]) -> list[str]:

@@ -1,0 +1,56 @@
+"""What training says of a sentence's words: the stand-in for the thesis's Wikifier."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from damr.subgraphs.examples import Example
+from damr.subgraphs.fragments import HEAD
+from damr.subgraphs.iobes import OUTSIDE, span_tags
+from damr.subgraphs.labels import names
+from damr.text.tokens import Token
+
+_LONGEST_NAME = 8
+_UNSEEN = "unseen"
+
+
+@dataclass(frozen=True)
+class Gazetteer:
+    categories: dict[str, str]
+    """A lower-case name to its commonest category."""
+    tags: dict[str, str]
+    """A lower-case word to its commonest SG tag."""
+
+    @classmethod
+    def learn(cls, training: Iterable[Example]) -> "Gazetteer":
+        categories: dict[str, Counter[str]] = defaultdict(Counter)
+        tags: dict[str, Counter[str]] = defaultdict(Counter)
+        for example in training:
+            for span, name in names(example):
+                categories[_key(example.tokens[span.start : span.end])][name.concepts[HEAD]] += 1
+            for token, tag in zip(example.tokens, example.tags, strict=True):
+                tags[_key([token])][tag] += 1
+        return cls(_commonest(categories), _commonest(tags))
+
+    def usual_tag(self, token: Token) -> str:
+        return self.tags.get(_key([token]), _UNSEEN)
+
+    def find_names(self, tokens: Sequence[Token]) -> list[str]:
+        """An IOBES tag with a category for each token, taking the longest known name first."""
+        found: list[str] = []
+        while (start := len(found)) < len(tokens):
+            for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
+                if category := self.categories.get(_key(tokens[start:end])):
+                    found += span_tags(end - start, category)
+                    break
+            else:
+                found.append(OUTSIDE)
+        return found
+
+
+def _key(tokens: Sequence[Token]) -> str:
+    return " ".join(token.text.lower() for token in tokens)
+
+
+def _commonest(counts: dict[str, Counter[str]]) -> dict[str, str]:
+    return {key: seen.most_common(1)[0][0] for key, seen in counts.items()}

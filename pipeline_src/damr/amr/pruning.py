@@ -1,0 +1,57 @@
+"""What of the networks' outputs enters a DAMR. Its file then holds that exactly."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from damr.amr.inference import Pass
+from damr.distributed.types import RELATION
+from damr.subgraphs.iobes import type_of
+
+LIKELY = 0.02
+"""The probability from which a tag is followed up with concepts and relations."""
+
+_DUST = 1e-4
+_RELATION_FLOOR = 1e-3
+_LONGEST_SPAN = 20
+
+
+def without_dust(chances: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Zeros compress; a row's two largest values stay, however small."""
+    second = np.sort(chances, axis=1)[:, -2:][:, :1]
+    return np.where(chances >= np.minimum(_DUST, second), chances, np.float32(0))
+
+
+def likely_spans(sg: NDArray[np.float32], tags: Sequence[str]) -> list[tuple[int, int, str]]:
+    """Each (start, end, type) whose tags are all likely, and every word's best one-word span."""
+    single = [at for at, tag in enumerate(tags) if tag.startswith("S-")]
+    spans = []
+    opened: list[tuple[int, str]] = []
+    for at, row in enumerate(sg):
+        likely = [tags[column] for column in np.flatnonzero(row >= LIKELY).tolist()]
+        if single:
+            likely.append(tags[single[row[single].argmax()]])
+        spans += [(start, at + 1, kind) for start, kind in opened if f"E-{kind}" in likely]
+        spans += [(at, at + 1, type_of(tag)) for tag in likely if tag.startswith("S-")]
+        opened = [
+            (start, kind)
+            for start, kind in opened
+            if f"I-{kind}" in likely and at - start + 2 <= _LONGEST_SPAN
+        ]
+        opened += [(at, type_of(tag)) for tag in likely if tag.startswith("B-")]
+    return sorted(set(spans))
+
+
+def relation_records(item: Pass, chances: NDArray[np.float32]) -> NDArray[np.void]:
+    """From [targets, roles], each pair's best role and all others above a floor.
+
+    The best one is kept however unlikely, since it may be all that can connect the graph.
+    """
+    kept = chances >= _RELATION_FLOOR
+    kept[np.arange(len(chances)), chances.argmax(axis=1)] = True
+    rows, labels = kept.nonzero()
+    records = np.empty(len(rows), RELATION)
+    records["source"], records["target"] = item.source, np.array(item.targets)[rows]
+    records["label"], records["probability"] = labels, chances[rows, labels]
+    return records

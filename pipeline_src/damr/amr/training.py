@@ -1,0 +1,72 @@
+"""Training any one of the five networks."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+
+from damr.amr.inputs import Encoded
+from damr.amr.networks import Network, Shape
+from damr.amr.settings import NetworkSettings
+from damr.amr.tables import Tables
+from damr.amr.tasks import AttributeTask, CategoryTask, RelationTask, SubgraphTask, Task
+from damr.nn.batching import length_buckets
+from damr.nn.device import seed_torch
+from damr.nn.trainer import EpochCallback, train
+from damr.subgraphs.examples import Example
+
+_TAGGING_TASKS = {"sg": SubgraphTask, "attr": AttributeTask, "cat": CategoryTask}
+
+
+class Split(NamedTuple):
+    examples: Sequence[Example]
+    sentences: Sequence[Encoded]
+
+
+def train_network(
+    name: str,
+    training: Split,
+    dev: Split,
+    tables: Tables,
+    *,
+    feature_values: int,
+    settings: NetworkSettings,
+    seed: int,
+    device: torch.device,
+    on_epoch: EpochCallback,
+) -> tuple[Network, dict[str, Any]]:
+    """The network at its best epoch, and its figures on dev."""
+    training_task, dev_task = _task(name, training, tables), _task(name, dev, tables)
+    seed_torch(seed)
+    shape = Shape(
+        vector_width=training.sentences[0].vectors.shape[1],
+        feature_values=feature_values,
+        sg_labels=training.sentences[0].sg.shape[1],
+        outputs=training_task.outputs,
+        hidden=settings.hidden,
+        layers=settings.layers,
+        dropout=settings.dropout,
+        context_layers=settings.context_layers,
+    )
+    network = training_task.network_class(shape).to(device)
+    lengths = [len(sentence) for sentence in training.sentences]
+    outcome = train(
+        network,
+        batches=lambda shuffler: length_buckets(lengths, settings.batch_tokens, shuffler),
+        loss=training_task.loss,
+        dev_score=lambda candidate: dev_task.evaluate(candidate)["f1"],
+        settings=settings,
+        seed=seed,
+        name=name,
+        on_epoch=on_epoch,
+    )
+    figures = {key: round(value, 4) for key, value in dev_task.evaluate(network).items()}
+    return network, {"dev": figures, "best_epoch": outcome.best_epoch, "epochs": outcome.epochs_run}
+
+
+def _task(name: str, split: Split, tables: Tables) -> Task[Any]:
+    header = tables.header
+    if name in _TAGGING_TASKS:
+        task: Task[Any] = _TAGGING_TASKS[name](*split, header)
+        return task
+    return RelationTask(*split, header, getattr(header, name), tables.source_types[name])

@@ -1,0 +1,176 @@
+"""AMR construction (thesis 4.4.4): one valid, connected graph from any DAMR."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+
+from damr.construct.relations import Link, resolve_relations
+from damr.construct.settings import ConstructSettings
+from damr.construct.spans import choose_spans, is_node
+from damr.distributed.types import TOP, Candidate, Damr
+from damr.graph.types import Attribute, Edge, Graph, Variable
+from damr.graph.writer import format_entry
+from damr.subgraphs.attachments import End, attachment
+from damr.subgraphs.entities import NAMED
+from damr.subgraphs.fragments import HEAD, Constant, attribute, decode, renamed
+from damr.subgraphs.iobes import OUTSIDE
+from damr.subgraphs.pronouns import MENTIONS
+from damr.text.tokens import CharSpan
+
+_NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
+
+
+@dataclass(frozen=True)
+class Parse:
+    graph: Graph
+    alignment: dict[Variable, list[CharSpan]]
+    """The characters that each node came from; a node with no word is absent."""
+
+
+def construct(damr: Damr, settings: ConstructSettings) -> Parse:
+    spans = choose_spans(damr, settings.outside_weight)
+    if not spans:
+        return Parse(Graph("a", {"a": "amr-empty"}), {})
+    owners = _owners(spans)
+    constants = {span.start for span in spans if not is_node(span)}
+    links, components = resolve_relations(damr, owners, constants, settings.threshold)
+
+    builder = _Builder(damr)
+    for span in spans:
+        builder.add_span(span, owners[span.start])
+    for link in _in_word_order(links):
+        builder.add_link(link)
+    for slot, owner in owners.items():
+        for label, chance in zip(damr.header.attr, damr.attr[slot], strict=True):
+            if label != TOP and slot not in constants and chance >= settings.attribute_threshold:
+                builder.add_mark(owner, label)
+
+    top_chance = damr.attr[:, damr.header.attr.index(TOP)]
+    pieces = sorted(sorted(piece - constants) for piece in components if piece - constants)
+    return builder.finish([max(piece, key=lambda slot: top_chance[slot]) for piece in pieces])
+
+
+def format_parse(damr: Damr, parse: Parse) -> str:
+    """PENMAN, under comments that tie each variable to character offsets: `w=4-9`."""
+    offsets = (
+        f"{variable}={start}-{end}"
+        for variable, spans in parse.alignment.items()
+        for start, end in spans
+    )
+    metadata = {
+        "id": damr.id,
+        "snt": damr.sentence,
+        "tok": " ".join(token.text for token in damr.tokens),
+        "offsets": " ".join(offsets),
+    }
+    return format_entry(parse.graph, metadata)
+
+
+def _owners(spans: list[Candidate]) -> dict[int, int]:
+    """Each span's own first slot, or that of the first mention of the same pronoun."""
+    first_mention: dict[str, int] = {}
+    owners = {}
+    for span in spans:
+        fragment = decode(span.concept)
+        owners[span.start] = span.start
+        if isinstance(fragment, Graph) and not fragment.edges:
+            concept = fragment.concepts[HEAD]
+            if concept in MENTIONS:
+                owners[span.start] = first_mention.setdefault(concept, span.start)
+    return owners
+
+
+def _in_word_order(links: list[Link]) -> list[Link]:
+    """Sort the relations, numbering several :opN or :sntN of one source from 1."""
+    families = defaultdict(list)
+    ordered = []
+    for link in sorted(links, key=lambda link: link.target):
+        if numbered := _NUMBERED_ROLE.fullmatch(link.role):
+            families[link.source, numbered[1]].append(link)
+        else:
+            ordered.append(link)
+    for (_, stem), members in families.items():
+        if len(members) > 1:
+            members = [link._replace(role=f"{stem}{at}") for at, link in enumerate(members, 1)]
+        ordered += members
+    return sorted(ordered, key=lambda link: link.role)
+
+
+class _Builder:
+    """Copies each span's subgraph into one graph, then ties them together."""
+
+    def __init__(self, damr: Damr) -> None:
+        self._damr = damr
+        self._subgraphs: dict[int, Graph] = {}
+        self._constants: dict[int, str] = {}
+        self._variables: dict[int, dict[Variable, Variable]] = {}
+        self._initials: Counter[str] = Counter()
+        self._concepts: dict[Variable, str] = {}
+        self._edges: list[Edge] = []
+        self._attributes: list[Attribute] = []
+        self._alignment: dict[Variable, list[CharSpan]] = {}
+
+    def add_span(self, span: Candidate, owner: int) -> None:
+        fragment = decode(span.concept)
+        if isinstance(fragment, Constant):
+            self._constants[owner] = fragment.value
+            return
+        if owner == span.start:
+            subgraph = self._as_entity(fragment, span)
+            names = {old: self._new_variable(text) for old, text in subgraph.concepts.items()}
+            self._subgraphs[owner], self._variables[owner] = subgraph, names
+            copy = renamed(subgraph, names)
+            self._concepts |= copy.concepts
+            self._edges += copy.edges
+            self._attributes += copy.attributes
+        if tokens := self._damr.tokens[span.start : span.end]:
+            for variable in self._variables[owner].values():
+                self._alignment.setdefault(variable, []).append((tokens[0].start, tokens[-1].end))
+
+    def add_link(self, link: Link) -> None:
+        source = self._node(link.source, "source", link.role)
+        if link.target in self._constants:
+            self._attributes.append(attribute(source, link.role, self._constants[link.target]))
+        else:
+            target = self._node(link.target, "target", link.role)
+            self._edges.append(Edge(source, link.role, target))
+
+    def add_mark(self, slot: int, label: str) -> None:
+        role, _, value = label.partition(" ")
+        self._attributes.append(Attribute(self._node(slot, "source", label), role, value))
+
+    def finish(self, top_slots: list[int]) -> Parse:
+        """Several tops, one for each unconnected piece, go under a new `and`."""
+        tops = [self._node(slot, "source", TOP) for slot in top_slots]
+        top = tops[0]
+        if len(tops) > 1:
+            top = self._new_variable("and")
+            self._concepts[top] = "and"
+            self._edges += [Edge(top, f"op{at}", piece) for at, piece in enumerate(tops, 1)]
+        attributes = tuple(dict.fromkeys(self._attributes))
+        return Parse(Graph(top, self._concepts, tuple(self._edges), attributes), self._alignment)
+
+    def _node(self, slot: int, end: End, role: str) -> Variable:
+        inner = attachment(self._damr.header.attachments, self._subgraphs[slot], end, role)
+        return self._variables[slot][inner]
+
+    def _new_variable(self, concept: str) -> Variable:
+        initial = concept[0] if "a" <= concept[:1] <= "z" else "x"
+        self._initials[initial] += 1
+        return initial if self._initials[initial] == 1 else f"{initial}{self._initials[initial]}"
+
+    def _as_entity(self, subgraph: Graph, span: Candidate) -> Graph:
+        """Give a name its category from the Cat distribution, and `:wiki -` if it lacks a title."""
+        header = self._damr.header
+        if not any(edge[:2] == (HEAD, "name") for edge in subgraph.edges):
+            return subgraph
+        category = subgraph.concepts[HEAD]
+        if span.type == NAMED or category == "thing":
+            chances = zip(self._damr.cat[span.start], header.cat, strict=True)
+            known = [pair for pair in chances if pair[1] != OUTSIDE and pair[0] > 0]
+            category = max(known, default=(0, category))[1]
+        attributes = subgraph.attributes
+        if category in header.wiki_categories and all(item.role != "wiki" for item in attributes):
+            attributes = (Attribute(HEAD, "wiki", "-"), *attributes)
+        concepts = subgraph.concepts | {HEAD: category}
+        return replace(subgraph, concepts=concepts, attributes=attributes)

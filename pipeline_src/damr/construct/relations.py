@@ -1,0 +1,88 @@
+"""Relation resolution (thesis 4.4.3): the likeliest relation is taken, again and again."""
+
+import heapq
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from scipy.cluster.hierarchy import DisjointSet
+
+from damr.distributed.types import Damr
+
+_ONCE_PER_SOURCE = re.compile(r"ARG[0-9]+")
+_LEAST_REMAINDER = 1e-6
+
+
+class Link(NamedTuple):
+    source: int
+    role: str
+    target: int
+
+
+class Resolution(NamedTuple):
+    links: list[Link]
+    components: list[set[int]]
+    """More than one only if the DAMR holds no relation that could join them."""
+
+
+def resolve_relations(
+    damr: Damr, owners: Mapping[int, int], constants: Collection[int], threshold: float
+) -> Resolution:
+    """Choose relations between spans, which are known by their first slots.
+
+    `owners` maps each span to the one that represents it: itself, or an earlier mention of the
+    same pronoun. Two spans share at most one relation, a source uses each ARGn once, and a
+    constant is the target of one relation and the source of none.
+    """
+    options = _options(damr, owners, constants)
+    queue = [(-chance, link) for link, chance in options.items()]
+    heapq.heapify(queue)
+    args_from: dict[int, list[Link]] = defaultdict(list)
+    for link in options:
+        if _ONCE_PER_SOURCE.fullmatch(link.role):
+            args_from[link.source].append(link)
+
+    components = DisjointSet(sorted(set(owners.values())))
+    related: set[frozenset[int]] = set()
+    links = []
+    while queue:
+        negated, link = heapq.heappop(queue)
+        if options.get(link) != -negated:
+            continue  # ruled out, or queued again with a new probability
+        source, target = owners[link.source], owners[link.target]
+        if components.connected(source, target) and (
+            -negated < threshold or target in constants or frozenset((source, target)) in related
+        ):
+            continue
+        components.merge(source, target)
+        related.add(frozenset((source, target)))
+        links.append(Link(source, link.role, target))
+        for changed in _rule_out(link.role, args_from[link.source], options):
+            heapq.heappush(queue, (-options[changed], changed))
+    return Resolution(links, components.subsets())
+
+
+def _options(
+    damr: Damr, owners: Mapping[int, int], constants: Collection[int]
+) -> dict[Link, float]:
+    starts = list(owners)
+    options = {}
+    for records, roles in ((damr.args, damr.header.args), (damr.nargs, damr.header.nargs)):
+        kept = records[np.isin(records["source"], starts) & np.isin(records["target"], starts)]
+        for source, target, label, chance in kept.tolist():
+            if source not in constants and owners[source] != owners[target]:
+                options[Link(source, roles[label], target)] = chance
+    return options
+
+
+def _rule_out(role: str, siblings: list[Link], options: dict[Link, float]) -> list[Link]:
+    """Remove a source's other uses of `role`, renormalise what is left, and return that."""
+    removed = {
+        link.target: options.pop(link) for link in siblings if link.role == role and link in options
+    }
+    changed = [link for link in siblings if link.target in removed and link in options]
+    for link in changed:
+        options[link] = min(1.0, options[link] / max(1 - removed[link.target], _LEAST_REMAINDER))
+    return changed

@@ -1,0 +1,22 @@
+"""Turn aligned train and dev graphs into spans, and count the tables from the training ones."""
+
+from damr.amr.tables import Tables
+from damr.corpus.tables import read_amr_records
+from damr.stages.job import Job
+from damr.store.atomic import atomic_directory
+from damr.subgraphs.examples import write_examples
+from damr.subgraphs.identifier import identify
+from damr.text.word_lists import WordLists
+
+
+def run(job: Job) -> None:
+    lists = WordLists.load(job.input("word_lists"))
+    records = read_amr_records(job.input("aligned"))
+    training, dev = (
+        [identify(record, lists) for record in records if record.split == split]
+        for split in ("train", "dev")
+    )
+    with atomic_directory(job.output("spans")) as folder:
+        write_examples(training, folder / "train.json")
+        write_examples(dev, folder / "dev.json")
+        Tables.learn(training, lists).save(folder / "tables")

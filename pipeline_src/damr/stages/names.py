@@ -1,0 +1,27 @@
+"""Learn the gazetteer, find names, and so fix the word features of train and dev."""
+
+from damr.amr.features import Featurizer
+from damr.amr.ner import NameRecogniser
+from damr.amr.settings import NameSettings
+from damr.amr.tables import Tables
+from damr.nn.device import choose_device
+from damr.stages.job import Job
+from damr.store.atomic import atomic_directory, write_json
+from damr.subgraphs.examples import read_examples
+
+
+def run(job: Job) -> None:
+    spans = job.input("spans")
+    model = job.settings("names", NameSettings).ner_model
+    featurizer, training = Featurizer.learn(
+        read_examples(spans / "train.json"),
+        Tables.load(spans / "tables").expander.lists,
+        NameRecogniser(model, choose_device(job.device)) if model else None,
+    )
+    dev = [
+        featurizer.encode(item.sentence, item.tokens) for item in read_examples(spans / "dev.json")
+    ]
+    with atomic_directory(job.output("names")) as folder:
+        featurizer.save(folder / "features")
+        encoded = {"values": len(featurizer.values), "train": training, "dev": dev}
+        write_json(folder / "encoded.json", encoded)

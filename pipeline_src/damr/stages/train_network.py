@@ -1,0 +1,44 @@
+"""Train one of the parser's five networks."""
+
+import json
+
+from damr.amr.inference import with_sg
+from damr.amr.inputs import Encoded
+from damr.amr.networks import Tagger
+from damr.amr.settings import NetworkSettings
+from damr.amr.tables import Tables
+from damr.amr.training import Split, train_network
+from damr.nn.device import choose_device
+from damr.nn.vectors import WordVectors
+from damr.stages.job import Job
+from damr.store.atomic import atomic_directory
+from damr.subgraphs.examples import read_examples
+
+
+def run(job: Job) -> None:
+    name, device = job.wildcards["network"], choose_device(job.device)
+    vectors = WordVectors.load(job.input("vectors"))
+    features = json.loads((job.input("names") / "encoded.json").read_bytes())
+
+    def load(split: str) -> Split:
+        examples = read_examples(job.input("spans") / f"{split}.json")
+        rows = zip(examples, features[split], strict=True)
+        sentences = [Encoded.of(example.tokens, row, vectors) for example, row in rows]
+        if name != "sg":
+            sentences = with_sg(Tagger.load(job.input("sg"), device), sentences)
+        return Split(examples, sentences)
+
+    network, metrics = train_network(
+        name,
+        load("train"),
+        load("dev"),
+        Tables.load(job.input("spans") / "tables"),
+        feature_values=features["values"],
+        settings=job.settings(name, NetworkSettings),
+        seed=job.seed,
+        device=device,
+        on_epoch=job.on_epoch,
+    )
+    with atomic_directory(job.output("network")) as folder:
+        network.save(folder)
+    job.write_metrics(metrics)

@@ -1,0 +1,12 @@
+"""Subgraph types (thesis table 4.1). A span has the first that matches; the last takes any."""
+
+from damr.subgraphs.entities import ENTITY_TYPES
+from damr.subgraphs.fragments import Fragment
+from damr.subgraphs.phrases import Phrase
+from damr.subgraphs.predicates import PREDICATE_TYPES
+
+TYPES = {kind.name: kind for kind in (*ENTITY_TYPES, *PREDICATE_TYPES)}
+
+
+def type_name(fragment: Fragment, phrase: Phrase) -> str:
+    return next(name for name, kind in TYPES.items() if kind.matches(fragment, phrase))

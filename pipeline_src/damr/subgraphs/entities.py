@@ -1,0 +1,183 @@
+"""Subgraph types for names, dates, quantities and constants."""
+
+import re
+from collections.abc import Callable
+
+from damr.graph.types import Attribute, Graph
+from damr.subgraphs.fragments import HEAD, Constant, Fragment, is_number, join, node
+from damr.subgraphs.phrases import Phrase, SubgraphType
+from damr.text.lemmas import lemma
+from damr.text.numbers import read_month, read_number, read_ordinal
+
+NAMED = "Named"
+
+_UNITS = {
+    "$": "dollar", "£": "pound", "€": "euro", "h": "hour", "hr": "hour", "hrs": "hour",
+    "min": "minute", "s": "second", "sec": "second", "d": "day", "m": "meter", "metre": "meter",
+    "km": "kilometer", "kilometre": "kilometer", "cm": "centimeter", "mm": "millimeter",
+    "kg": "kilogram", "kilo": "kilogram", "g": "gram", "mg": "milligram", "l": "liter",
+    "litre": "liter", "ml": "milliliter", "nm": "nanomolar", "μm": "micromolar",
+    "µm": "micromolar",
+}  # fmt: skip
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DATE_CONCEPTS = (
+    dict.fromkeys(_WEEKDAYS, "weekday")
+    | dict.fromkeys(("morning", "afternoon", "evening", "night"), "dayperiod")
+    | dict.fromkeys(("spring", "summer", "autumn", "fall", "winter"), "season")
+)
+
+
+def name_words(fragment: Fragment) -> list[str] | None:
+    """The words of the head's name, if it has one."""
+    if isinstance(fragment, Graph):
+        for source, role, target in fragment.edges:
+            if (source, role) == (HEAD, "name"):
+                return [item.value for item in fragment.attributes if item.source == target]
+    return None
+
+
+def head_is(*concepts: str) -> Callable[[Fragment, Phrase], bool]:
+    return lambda found, _: isinstance(found, Graph) and found.concepts[HEAD] in concepts
+
+
+def _letters(words: list[str]) -> str:
+    return re.sub(r"[\W_]", "", "".join(words).lower())
+
+
+def _entity(category: str, words: list[str]) -> Graph:
+    spelling = [Attribute(HEAD, f"op{at}", word, quoted=True) for at, word in enumerate(words, 1)]
+    return join(node(category), "name", Graph(HEAD, {HEAD: "name"}, (), tuple(spelling)))
+
+
+def _is_named(fragment: Fragment, phrase: Phrase) -> bool:
+    return (
+        isinstance(fragment, Graph)
+        and len(fragment.concepts) == 2
+        and _letters(name_words(fragment) or []) == _letters(phrase.written) != ""
+    )
+
+
+def _named(phrase: Phrase) -> Graph:
+    return _entity("thing", phrase.written)
+
+
+def _is_nationality(fragment: Fragment, phrase: Phrase) -> bool:
+    places = head_is("country", "continent", "world-region", "ethnic-group")
+    return name_words(fragment) is not None and places(fragment, phrase)
+
+
+def _nationality(phrase: Phrase) -> Graph:
+    text = " ".join(phrase.written).lower()
+    countries = phrase.lists.countries
+    name = countries.get(text) or countries.get(text.removesuffix("s"))
+    return _entity("country", name.split() if name else phrase.written)
+
+
+def _without_prefix(phrase: Phrase) -> Graph:
+    """In "pERK" or "wt-BRAF" the lower-case start says something about the name that follows."""
+    first, *rest = phrase.written
+    return _entity("thing", [re.sub(r"^[a-z]+-?(?=[A-Z])", "", first), *rest])
+
+
+def _date(phrase: Phrase) -> Graph:
+    fields: dict[str, str] = {}
+    numbers = []
+    for word in phrase.words:
+        if month := read_month(word):
+            fields["month"] = str(month)
+        elif re.fullmatch(r"[0-9]{4}", word):
+            fields["year"] = word
+        elif re.fullmatch(r"[0-9]{3}0s", word):
+            fields["decade"] = word[:-1]
+        elif re.fullmatch(r"[0-9]{1,2}:[0-9]{2}", word):
+            fields["time"] = word
+        elif value := read_number([word]) or read_ordinal(word):
+            numbers.append(str(value))
+    if numbers and {"o'clock", "am", "pm", "a.m.", "p.m."} & set(phrase.words):
+        is_late = {"pm", "p.m.", "afternoon", "evening"} & set(phrase.words)
+        fields["time"] = f"{int(float(numbers.pop(0))) % 12 + 12 * bool(is_late)}:00"
+    order = ("day",) if "month" in fields or len(numbers) < 2 else ("month", "day")
+    date = node("date-entity", **fields, **dict(zip(order, numbers, strict=False)))
+    for word in (lemma(word, "NOUN") for word in phrase.words):
+        if word in _DATE_CONCEPTS and "time" not in fields:
+            date = join(date, _DATE_CONCEPTS[word], node(word))
+    return date
+
+
+def _quantity(kind: str, usual_unit: str) -> SubgraphType:
+    concept = f"{kind}-quantity"
+
+    def expand(phrase: Phrase) -> Graph:
+        word = next(reversed(phrase.words_beside_number), usual_unit)
+        unit = _UNITS.get(word) or lemma(word, "NOUN")
+        amount = node(concept, quant=phrase.number or "1")
+        return join(amount, "unit", node(_UNITS.get(unit, unit)))
+
+    return SubgraphType(f"{kind.title()}Quantity", head_is(concept), expand)
+
+
+def _ordinal(phrase: Phrase) -> Graph:
+    value = next(filter(None, map(read_ordinal, phrase.words)), phrase.number or 1)
+    return node("ordinal-entity", value=str(value))
+
+
+def _is_citation(fragment: Fragment, _: Phrase) -> bool:
+    return isinstance(fragment, Graph) and {"publication", "cite-01"} <= {
+        *fragment.concepts.values()
+    }
+
+
+def _citation(phrase: Phrase) -> Graph:
+    cite = node("cite-01", ARG2=phrase.number) if phrase.number else node("cite-01")
+    return join(cite, "ARG1", node("publication"))
+
+
+def _has_own_value(fragment: Fragment, phrase: Phrase) -> bool:
+    return isinstance(fragment, Graph) and any(
+        item.role == "value" and item.value == " ".join(phrase.written)
+        for item in fragment.attributes
+    )
+
+
+def _valued(name: str, concept: str) -> SubgraphType:
+    return SubgraphType(
+        name,
+        lambda found, phrase: head_is(concept)(found, phrase) and _has_own_value(found, phrase),
+        lambda phrase: node(concept, value=" ".join(phrase.written)),
+        verbatim=True,
+    )
+
+
+ENTITY_TYPES = (
+    SubgraphType(
+        "Number",
+        lambda found, _: isinstance(found, Constant) and is_number(found.value),
+        lambda phrase: Constant(phrase.number or " ".join(phrase.written)),
+    ),
+    SubgraphType(
+        "String",
+        lambda found, _: isinstance(found, Constant),
+        lambda phrase: Constant(" ".join(phrase.written)),
+        verbatim=True,
+    ),
+    SubgraphType(NAMED, _is_named, _named, verbatim=True),
+    SubgraphType("Nationality", _is_nationality, _nationality),
+    SubgraphType("NameVariant", lambda found, _: name_words(found) is not None, _without_prefix),
+    SubgraphType("DateEntity", head_is("date-entity"), _date),
+    _quantity("temporal", "year"),
+    _quantity("monetary", "dollar"),
+    _quantity("distance", "kilometer"),
+    _quantity("mass", "kilogram"),
+    _quantity("area", "hectare"),
+    _quantity("volume", "liter"),
+    _quantity("concentration", "molar"),
+    SubgraphType(
+        "Percentage",
+        head_is("percentage-entity"),
+        lambda phrase: node("percentage-entity", value=phrase.number or "100"),
+    ),
+    SubgraphType("Ordinal", head_is("ordinal-entity"), _ordinal),
+    SubgraphType("Citation", _is_citation, _citation),
+    _valued("Url", "url-entity"),
+    _valued("Mutation", "mutate-01"),
+)

@@ -1,0 +1,10 @@
+"""Pronouns, whose mentions in one sentence are taken to be one node."""
+
+MENTIONS = {
+    "i": ("i", "me", "my", "mine", "myself"),
+    "you": ("you", "your", "yours", "yourself", "yourselves"),
+    "we": ("we", "us", "our", "ours", "ourselves"),
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "hers", "herself"),
+    "they": ("they", "them", "their", "theirs", "themselves"),
+}
