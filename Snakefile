@@ -1,0 +1,19 @@
+"""The one definition of the pipeline; dvc.yaml is exported from it. See docs/workflow.md."""
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/amr.smk"
+include: "workflow/rules/nli.smk"
+include: "workflow/rules/report.smk"
+
+
+rule all:
+    default_target: True
+    input:
+        rules.amr.input,
+        rules.nli.input,
+        rules.report.output,
+
+
+onsuccess:
+    workflow_command("finish", PRESET, "--report", *["--summary"] * config.get("summary", True))

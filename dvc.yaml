@@ -1,0 +1,423 @@
+# Exported from the Snakemake rules by `damr sync`. Edit workflow/rules/, not this.
+stages:
+  check:
+    desc: Validate params.yaml, check this file against the rules, fingerprint the code
+    cmd: python -m damr.stages.workflow check sample
+    deps:
+    - Snakefile
+    - workflow
+    - data/sources.yaml
+    - pipeline_src/damr
+    params:
+    - params.yaml: null
+    outs:
+    - data/sample/code
+  align:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample align --module align --threads
+      1 --input corpus=data/sample/corpus/amr.parquet word_lists=data/sample/corpus/word-lists.json
+      --output aligned=data/sample/aligned.parquet metrics=reports/sample/stages/align.json
+      --defaults align
+    deps:
+    - data/sample/code/align.txt
+    - data/sample/corpus/amr.parquet
+    - data/sample/corpus/word-lists.json
+    outs:
+    - data/sample/aligned.parquet
+    metrics:
+    - reports/sample/stages/align.json
+  ceiling:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ceiling --module ceiling
+      --threads 1 --input spans=data/sample/spans corpus=data/sample/corpus/amr.parquet --output
+      metrics=reports/sample/stages/ceiling.json
+    deps:
+    - data/sample/code/ceiling.txt
+    - data/sample/spans
+    - data/sample/corpus/amr.parquet
+    metrics:
+    - reports/sample/stages/ceiling.json
+  construct:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample construct --module construct
+      --threads 1 --input damr=data/sample/damr/amr --output parsed=data/sample/parsed --sections
+      construct
+    deps:
+    - data/sample/code/construct.txt
+    - data/sample/damr/amr
+    params:
+    - construct
+    outs:
+    - data/sample/parsed
+  dump_amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_amr --module dump_amr
+      --threads 1 --input parser=data/sample/parser corpus=data/sample/corpus/amr.parquet --output
+      damr=data/sample/damr/amr --sections device
+    deps:
+    - data/sample/code/dump_amr.txt
+    - data/sample/parser
+    - data/sample/corpus/amr.parquet
+    params:
+    - device
+    outs:
+    - data/sample/damr/amr
+  dump_nli-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_nli-sample --module
+      dump_nli --threads 1 --input parser=data/sample/parser pairs=data/sample/corpus/nli-sample.parquet
+      --output damr=data/sample/damr/nli-sample.parquet --wildcard corpus=sample --sections
+      device
+    deps:
+    - data/sample/code/dump_nli.txt
+    - data/sample/parser
+    - data/sample/corpus/nli-sample.parquet
+    params:
+    - device
+    outs:
+    - data/sample/damr/nli-sample.parquet
+  gather_parser:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample gather_parser --module gather_parser
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      sg=data/sample/networks/sg args=data/sample/networks/args nargs=data/sample/networks/nargs
+      attr=data/sample/networks/attr cat=data/sample/networks/cat --output parser=data/sample/parser
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/networks/sg
+    - data/sample/networks/args
+    - data/sample/networks/nargs
+    - data/sample/networks/attr
+    - data/sample/networks/cat
+    - data/sample/code/gather_parser.txt
+    outs:
+    - data/sample/parser
+  identify_spans:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample identify_spans --module
+      identify_spans --threads 1 --input aligned=data/sample/aligned.parquet word_lists=data/sample/corpus/word-lists.json
+      --output spans=data/sample/spans
+    deps:
+    - data/sample/code/identify_spans.txt
+    - data/sample/aligned.parquet
+    - data/sample/corpus/word-lists.json
+    outs:
+    - data/sample/spans
+  ingest_amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_amr --module ingest_amr
+      --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/amr-train.txt
+      files=data/sample-corpus/amr-dev.txt files=data/sample-corpus/amr-test.txt --output corpus=data/sample/corpus/amr.parquet
+      metrics=reports/sample/stages/ingest_amr.json --sections amr_corpora
+    deps:
+    - data/sample/code/ingest_amr.txt
+    - data/sources.yaml
+    - data/sample-corpus/amr-train.txt
+    - data/sample-corpus/amr-dev.txt
+    - data/sample-corpus/amr-test.txt
+    params:
+    - presets.sample.amr_corpora
+    outs:
+    - data/sample/corpus/amr.parquet
+    metrics:
+    - reports/sample/stages/ingest_amr.json
+  ingest_nli-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_nli-sample --module
+      ingest_nli --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/nli-train.jsonl
+      files=data/sample-corpus/nli-dev.jsonl files=data/sample-corpus/nli-test.jsonl --output
+      pairs=data/sample/corpus/nli-sample.parquet metrics=reports/sample/stages/ingest_nli-sample.json
+      --wildcard corpus=sample --sections nli_corpora
+    deps:
+    - data/sample/code/ingest_nli.txt
+    - data/sources.yaml
+    - data/sample-corpus/nli-train.jsonl
+    - data/sample-corpus/nli-dev.jsonl
+    - data/sample-corpus/nli-test.jsonl
+    params:
+    - presets.sample.nli_corpora
+    outs:
+    - data/sample/corpus/nli-sample.parquet
+    metrics:
+    - reports/sample/stages/ingest_nli-sample.json
+  ingest_word_lists:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_word_lists --module
+      ingest_word_lists --threads 1 --input catalogue=data/sources.yaml --output word_lists=data/sample/corpus/word-lists.json
+      --defaults word_lists
+    deps:
+    - data/sample/code/ingest_word_lists.txt
+    - data/sources.yaml
+    outs:
+    - data/sample/corpus/word-lists.json
+  names:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample names --module names --threads
+      1 --input spans=data/sample/spans --output names=data/sample/names --sections device --defaults
+      names
+    deps:
+    - data/sample/code/names.txt
+    - data/sample/spans
+    params:
+    - device
+    outs:
+    - data/sample/names
+  pack_amr-amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_amr-amr --module pack_amr
+      --threads 1 --input parser=data/sample/parser --output model=data/sample/models/amr --wildcard
+      model=amr --sections construct
+    deps:
+    - data/sample/code/pack_amr.txt
+    - data/sample/parser
+    params:
+    - construct
+    outs:
+    - data/sample/models/amr
+  pack_amr-amr-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_amr-amr-thesis --module
+      pack_amr --threads 1 --input parser=data/sample/parser --output model=data/sample/models/amr-thesis
+      --wildcard model=amr-thesis --sections construct
+    deps:
+    - data/sample/code/pack_amr.txt
+    - data/sample/parser
+    params:
+    - construct
+    outs:
+    - data/sample/models/amr-thesis
+  pack_nli:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_nli --module pack_nli
+      --threads 1 --input bridge=data/sample/networks/bridge-sample parser=data/sample/parser
+      vectors=data/sample/vectors --output model=data/sample/models/nli
+    deps:
+    - data/sample/code/pack_nli.txt
+    - data/sample/networks/bridge-sample
+    - data/sample/parser
+    - data/sample/vectors
+    outs:
+    - data/sample/models/nli
+  report:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
+      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/align.json
+      metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
+      metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
+      metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
+      metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/train_bridge-sample.json
+      metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
+      metrics=reports/sample/stages/score_nli-sample.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
+      nli_corpora vectors sg args nargs attr cat bridge cbow --defaults word_lists align names
+    deps:
+    - data/sample/code/report.txt
+    - reports/sample/stages/ingest_amr.json
+    - reports/sample/stages/align.json
+    - reports/sample/stages/ceiling.json
+    - reports/sample/stages/train_sg.json
+    - reports/sample/stages/train_args.json
+    - reports/sample/stages/train_nargs.json
+    - reports/sample/stages/train_attr.json
+    - reports/sample/stages/train_cat.json
+    - reports/sample/stages/score_amr.json
+    - reports/sample/stages/train_bridge-sample.json
+    - reports/sample/stages/train_cbow-sample.json
+    - reports/sample/stages/ingest_nli-sample.json
+    - reports/sample/stages/score_nli-sample.json
+    - reports/sample/curves/train_sg.json
+    - reports/sample/curves/train_args.json
+    - reports/sample/curves/train_nargs.json
+    - reports/sample/curves/train_attr.json
+    - reports/sample/curves/train_cat.json
+    - reports/sample/curves/train_bridge-sample.json
+    - reports/sample/curves/train_cbow-sample.json
+    params:
+    - seed
+    - device
+    - construct
+    - score
+    - presets.sample.amr_corpora
+    - presets.sample.nli_corpora
+    - presets.sample.vectors
+    - presets.sample.sg
+    - presets.sample.args
+    - presets.sample.nargs
+    - presets.sample.attr
+    - presets.sample.cat
+    - presets.sample.bridge
+    - presets.sample.cbow
+    metrics:
+    - reports/sample/metrics.json
+  score_amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_amr --module score_amr
+      --threads 1 --input parsed=data/sample/parsed corpus=data/sample/corpus/amr.parquet --output
+      metrics=reports/sample/stages/score_amr.json --sections score
+    deps:
+    - data/sample/code/score_amr.txt
+    - data/sample/parsed
+    - data/sample/corpus/amr.parquet
+    params:
+    - score
+    metrics:
+    - reports/sample/stages/score_amr.json
+  score_nli-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_nli-sample --module
+      score_nli --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
+      vectors=data/sample/vectors bridge=data/sample/networks/bridge-sample cbow=data/sample/networks/cbow-sample
+      --output metrics=reports/sample/stages/score_nli-sample.json --wildcard corpus=sample
+      --sections score device
+    deps:
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/damr/nli-sample.parquet
+    - data/sample/vectors
+    - data/sample/code/score_nli.txt
+    - data/sample/networks/bridge-sample
+    - data/sample/networks/cbow-sample
+    params:
+    - score
+    - device
+    metrics:
+    - reports/sample/stages/score_nli-sample.json
+  train_args:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_args --module train_network
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      sg=data/sample/networks/sg --output network=data/sample/networks/args metrics=reports/sample/stages/train_args.json
+      curves=reports/sample/curves/train_args.json --wildcard network=args --sections args seed
+      device
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/code/train_network.txt
+    - data/sample/networks/sg
+    params:
+    - presets.sample.args
+    - seed
+    - device
+    outs:
+    - data/sample/networks/args
+    - reports/sample/curves/train_args.json
+    metrics:
+    - reports/sample/stages/train_args.json
+  train_attr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_attr --module train_network
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      sg=data/sample/networks/sg --output network=data/sample/networks/attr metrics=reports/sample/stages/train_attr.json
+      curves=reports/sample/curves/train_attr.json --wildcard network=attr --sections attr seed
+      device
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/code/train_network.txt
+    - data/sample/networks/sg
+    params:
+    - presets.sample.attr
+    - seed
+    - device
+    outs:
+    - data/sample/networks/attr
+    - reports/sample/curves/train_attr.json
+    metrics:
+    - reports/sample/stages/train_attr.json
+  train_bridge-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_bridge-sample --module
+      train_bridge --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
+      vectors=data/sample/vectors --output network=data/sample/networks/bridge-sample metrics=reports/sample/stages/train_bridge-sample.json
+      curves=reports/sample/curves/train_bridge-sample.json --wildcard corpus=sample --sections
+      bridge seed device
+    deps:
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/damr/nli-sample.parquet
+    - data/sample/vectors
+    - data/sample/code/train_bridge.txt
+    params:
+    - presets.sample.bridge
+    - seed
+    - device
+    outs:
+    - data/sample/networks/bridge-sample
+    - reports/sample/curves/train_bridge-sample.json
+    metrics:
+    - reports/sample/stages/train_bridge-sample.json
+  train_cat:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cat --module train_network
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      sg=data/sample/networks/sg --output network=data/sample/networks/cat metrics=reports/sample/stages/train_cat.json
+      curves=reports/sample/curves/train_cat.json --wildcard network=cat --sections cat seed
+      device
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/code/train_network.txt
+    - data/sample/networks/sg
+    params:
+    - presets.sample.cat
+    - seed
+    - device
+    outs:
+    - data/sample/networks/cat
+    - reports/sample/curves/train_cat.json
+    metrics:
+    - reports/sample/stages/train_cat.json
+  train_cbow-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cbow-sample --module
+      train_cbow --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet vectors=data/sample/vectors
+      --output network=data/sample/networks/cbow-sample metrics=reports/sample/stages/train_cbow-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json --wildcard corpus=sample --sections
+      cbow seed device
+    deps:
+    - data/sample/code/train_cbow.txt
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/vectors
+    params:
+    - presets.sample.cbow
+    - seed
+    - device
+    outs:
+    - data/sample/networks/cbow-sample
+    - reports/sample/curves/train_cbow-sample.json
+    metrics:
+    - reports/sample/stages/train_cbow-sample.json
+  train_nargs:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_nargs --module train_network
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      sg=data/sample/networks/sg --output network=data/sample/networks/nargs metrics=reports/sample/stages/train_nargs.json
+      curves=reports/sample/curves/train_nargs.json --wildcard network=nargs --sections nargs
+      seed device
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/code/train_network.txt
+    - data/sample/networks/sg
+    params:
+    - presets.sample.nargs
+    - seed
+    - device
+    outs:
+    - data/sample/networks/nargs
+    - reports/sample/curves/train_nargs.json
+    metrics:
+    - reports/sample/stages/train_nargs.json
+  train_sg:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_sg --module train_network
+      --threads 2 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      --output network=data/sample/networks/sg metrics=reports/sample/stages/train_sg.json curves=reports/sample/curves/train_sg.json
+      --wildcard network=sg --sections sg seed device
+    deps:
+    - data/sample/spans
+    - data/sample/names
+    - data/sample/vectors
+    - data/sample/code/train_network.txt
+    params:
+    - presets.sample.sg
+    - seed
+    - device
+    outs:
+    - data/sample/networks/sg
+    - reports/sample/curves/train_sg.json
+    metrics:
+    - reports/sample/stages/train_sg.json
+  vectors:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample vectors --module vectors
+      --threads 1 --output vectors=data/sample/vectors --sections vectors seed
+    deps:
+    - data/sample/code/vectors.txt
+    params:
+    - presets.sample.vectors
+    - seed
+    outs:
+    - data/sample/vectors

@@ -1,0 +1,46 @@
+# Every key and its default: docs/params.md. A section that is left out keeps its defaults.
+preset: sample  # one of `presets`; after changing it, `dvc repro` needs `damr sync`
+seed: 1
+device: auto  # auto, cpu, cuda or cuda:N
+
+construct:
+  threshold: 0.55  # a less likely relation is kept only to connect the graph; retrains nothing
+
+score:
+  resamples: 1000  # for the bootstrap intervals
+
+# A preset picks corpora and model sizes, and writes to data/<preset>/ and reports/<preset>/.
+presets:
+  # A tiny model-labelled corpus, for a first run with no network. Its scores are not results.
+  sample:
+    amr_corpora: [sample]
+    nli_corpora: [sample]
+    vectors: {source: random, dimensions: 32}
+    sg: {hidden: 48, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.01}
+    args: {hidden: 32, layers: 1, epochs: 10, batch_tokens: 100, learning_rate: 0.01}
+    nargs: {hidden: 32, layers: 1, epochs: 10, batch_tokens: 100, learning_rate: 0.01}
+    attr: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
+    cat: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
+    bridge: {hidden: 32, classifier_hidden: 32, epochs: 5}
+    cbow: {hidden: 32, classifier_hidden: 32, epochs: 5}
+
+  # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
+  public:
+    amr_corpora: [little-prince, bio, qald9]
+    nli_corpora: [sick]
+    word_lists: true
+    vectors: {source: encoder}  # or {source: glove, glove_file: PATH}
+    sg: {hidden: 128, epochs: 30}
+    args: {hidden: 128, epochs: 30}
+    nargs: {hidden: 128, epochs: 30}
+    attr: {hidden: 128, epochs: 30}
+    cat: {hidden: 128, epochs: 30}
+    bridge: {epochs: 30}
+    cbow: {epochs: 30}
+
+  # Your own files. What is left out takes the defaults, which suit a corpus of public's size.
+  # mine:
+  #   amr_corpora:
+  #     ldc: {release: ../LDC2020T02}
+  #     notes: {train: corpora/train.amr, dev: corpora/dev.amr, test: corpora/test.amr}
+  #   nli_corpora: [sick]

@@ -1,0 +1,44 @@
+"""The `damr` command. Each subcommand imports what it needs, so that the others start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from damr.errors import InputError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"damr {version('damr')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Train, run and compare semantic graph parsers."""
+
+
+@app.command()
+def sync() -> None:
+    """Check params.yaml and export the Snakemake rules to dvc.yaml."""
+    from damr.stages.workflow.sync import sync
+
+    sync()
+    print("dvc.yaml matches params.yaml and the rules.")
+
+
+def main() -> None:
+    try:
+        app(prog_name="damr")
+    except InputError as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,1 @@
+"""What runs the stages: params.yaml, the join of Snakemake to DVC, and MLflow tracking."""

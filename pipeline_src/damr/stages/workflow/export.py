@@ -1,0 +1,104 @@
+"""The DVC stages of a preset, read off the Snakemake rules: one stage for each job."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+from snakemake.api import SnakemakeApi
+from snakemake.exceptions import format_exception_to_string
+from snakemake.settings.enums import Quietness
+from snakemake.settings.types import ConfigSettings, DAGSettings, OutputSettings, ResourceSettings
+
+from damr.errors import InputError
+from damr.stages.workflow.fingerprints import fingerprint_folder
+from damr.stages.workflow.params import PARAMS_PATH, Params
+from damr.stages.workflow.pipeline_files import CHECK_STAGE, Stages
+
+SNAKEFILE = Path("Snakefile")
+
+_COMMAND = "python -m damr.stages.workflow"
+_SOURCE = Path("pipeline_src/damr")
+_REPORTS_IN_GIT = Path("reports/public")  # as in .gitignore; DVC caches every other output
+_ENOUGH_CORES = 4096  # Snakemake lowers a rule's threads to the cores that it is given
+
+
+def export_stages(params: Params) -> Stages:
+    with SnakemakeApi(OutputSettings(quiet={Quietness.ALL})) as api:
+        jobs = {
+            "-".join([job.rule.name, *job.wildcards]): job
+            for job in _all_jobs(api, params.preset)
+            if job.output
+        }
+        stages = {name: _stage(name, jobs[name], params) for name in sorted(jobs)}
+    return {CHECK_STAGE: _check_stage(params.preset), **stages}
+
+
+def _all_jobs(api: SnakemakeApi, preset: str) -> list[Any]:
+    rules = api.workflow(
+        snakefile=SNAKEFILE,
+        resource_settings=ResourceSettings(cores=_ENOUGH_CORES),
+        config_settings=ConfigSettings(config={"preset": preset, "export": True}),
+    )
+    try:
+        rules.dag(DAGSettings(forceall=True))
+        workflow = rules._workflow
+        workflow._prepare_dag(forceall=True, ignore_incomplete=True, lock_warn_only=True)
+        workflow._build_dag()
+    except Exception as error:  # a Snakefile is a program, and may raise anything
+        lines = getattr(rules._workflow_store, "linemaps", {})
+        raise InputError(format_exception_to_string(error, lines), SNAKEFILE) from error
+    return list(workflow.dag.jobs)
+
+
+def _check_stage(preset: str) -> dict[str, Any]:
+    """Every stage needs a fingerprint from this one, so `dvc repro` starts with it."""
+    stage: dict[str, Any] = {
+        "desc": "Validate params.yaml, check this file against the rules, fingerprint the code",
+        "cmd": f"{_COMMAND} check {preset}",
+        "deps": [str(SNAKEFILE), "workflow", "data/sources.yaml"],
+        "params": [{str(PARAMS_PATH): None}],
+        "outs": [str(fingerprint_folder(preset))],
+    }
+    if _SOURCE.is_dir():
+        stage["deps"].append(str(_SOURCE))
+    else:
+        stage["always_changed"] = True
+    return stage
+
+
+def _stage(name: str, job: Any, params: Params) -> dict[str, Any]:
+    keys = {section: params.dvc_key(section) for section in job.params.get("sections", ())}
+    outputs = {label: str(path) for label, path in job.output.items()}
+    stage = {
+        "cmd": _command(name, job, params.preset, keys),
+        "deps": list(dict.fromkeys(str(path) for path in job.input)),
+        "params": [key for key in keys.values() if key],
+        "outs": [_output(outputs[label]) for label in outputs if label != "metrics"],
+        "metrics": [_output(outputs[label]) for label in outputs if label == "metrics"],
+    }
+    return {field: value for field, value in stage.items() if value}
+
+
+def _command(name: str, job: Any, preset: str, keys: dict[str, str | None]) -> str:
+    """It spells out the whole job, since DVC overlooks a dependency that is merely dropped."""
+    inputs = [
+        (label, path)
+        for label, paths in job.input.items()
+        for path in ([paths] if isinstance(paths, str) else paths)
+        if label != "code"
+    ]
+    arguments = [pair for pair in job.params.items() if pair[0] != "sections"]
+    options = {
+        "--input": [f"{label}={path}" for label, path in inputs],
+        "--output": [f"{label}={path}" for label, path in job.output.items()],
+        "--wildcard": [f"{key}={value}" for key, value in (*job.wildcards.items(), *arguments)],
+        "--sections": [section for section, key in keys.items() if key],
+        "--defaults": [section for section, key in keys.items() if not key],
+    }
+    words = [preset, name, "--module", Path(job.input.code).stem, "--threads", str(job.threads)]
+    words += [word for option, values in options.items() if values for word in (option, *values)]
+    return f"PYTHONHASHSEED=0 {_COMMAND} run {shlex.join(words)}"
+
+
+def _output(path: str) -> str | dict[str, Any]:
+    return {path: {"cache": False}} if Path(path).is_relative_to(_REPORTS_IN_GIT) else path

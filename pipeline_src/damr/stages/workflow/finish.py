@@ -1,0 +1,23 @@
+"""The end of a Snakemake run, which may have covered only a part of the graph."""
+
+from pathlib import Path
+
+from damr.report.summary import print_summary
+from damr.stages.report import publish, read_by_job
+from damr.stages.workflow import dvc_join
+from damr.stages.workflow.params import load_params
+from damr.stages.workflow.pipeline_files import pipeline_file
+
+
+def finish(preset: str | None, *, report: bool, summary: bool) -> None:
+    """Stand in for a report stage that has not run, and print the scores that are up to date."""
+    params = load_params(preset)
+    with dvc_join.locked_repository() as repo:
+        current = dvc_join.current_outputs(repo, pipeline_file(params.preset, params.file_preset))
+    reports = Path("reports", params.preset)
+    metrics = read_by_job(path for path in current if path.parent == reports / "stages")
+    if report and reports / "metrics.json" not in current:
+        curves = read_by_job(path for path in current if path.parent == reports / "curves")
+        publish(params.preset, params.sections, metrics, curves, reports / "metrics.json")
+    if summary:
+        print_summary(params.preset, metrics)

@@ -1,0 +1,78 @@
+"""A failed validation in the user's words: which key, on which line, and the nearest right one."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+Location = tuple[str | int, ...]
+
+
+def suggest(written: object, choices: Iterable[str]) -> str:
+    """
+    >>> suggest("Treshold", ["threshold", "seed"])
+    "did you mean 'threshold'?"
+    >>> suggest("tpu", ["auto", "cuda"])
+    'choose from auto, cuda'
+    """
+    known = list(choices)
+    nearest = difflib.get_close_matches(str(written).lower(), known, 1)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Location, str]:
+    """The first mistake. An unknown key goes first, since it is often why another is missing."""
+    first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    location, written = first["loc"], first["input"]
+    schema = model.model_json_schema()
+    match first["type"]:
+        case "extra_forbidden":
+            keys = _schema_at(schema, location[:-1]).get("properties", ())
+            problem = f"unknown key; {suggest(location[-1], keys)}"
+        case "literal_error":
+            values = map(str, _schema_at(schema, location).get("enum", ()))
+            problem = f"{written!r} is not allowed; {suggest(written, values)}"
+        case "missing":
+            problem = "this key is required"
+        case "value_error":
+            problem = str(first["ctx"]["error"])
+        case "model_type" | "dict_type":
+            problem = f"expected keys with values, found {_shown(written)}"
+        case "string_pattern_mismatch" if location[-1] == "[key]":
+            location, problem = location[:-1], "a name is made of letters, digits, - and _"
+        case _:
+            problem = f"{first['msg'].replace('Input should', 'must')}, found {_shown(written)}"
+    return location, f"{'.'.join(map(str, location))}: {problem}"
+
+
+def line_of(document: Any, location: Location) -> int | None:
+    """The line of the deepest key of `location` that a round-trip YAML document has."""
+    line = None
+    for key in location:
+        if not isinstance(document, dict) or key not in document:
+            break
+        if position := (document.lc.data or {}).get(key):  # type: ignore[attr-defined]
+            line = position[0] + 1
+        document = document[key]
+    return line
+
+
+def _shown(value: object) -> str:
+    return "nothing" if value is None else repr(value)
+
+
+def _schema_at(root: dict[str, Any], location: Location) -> dict[str, Any]:
+    schema = root
+    for key in location:
+        any_key = next(iter(schema.get("patternProperties", {}).values()), None)
+        schema = (
+            schema.get("properties", {}).get(key)
+            or any_key
+            or schema.get("additionalProperties")
+            or schema.get("items", {})
+        )
+        schema = schema.get("anyOf", [schema])[0]
+        if "$ref" in schema:
+            schema = root["$defs"][schema["$ref"].rpartition("/")[2]]
+    return schema

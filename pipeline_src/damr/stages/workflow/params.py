@@ -1,0 +1,115 @@
+"""params.yaml: its schema, and the view of it that one preset has."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from damr.align.settings import AlignSettings
+from damr.amr.settings import NameSettings, NetworkSettings
+from damr.construct.settings import ConstructSettings
+from damr.corpus.settings import AmrCorpora, NliCorpora, WordListSettings
+from damr.errors import InputError
+from damr.nli.settings import BridgeSettings, CbowSettings
+from damr.nn.settings import VectorSettings
+from damr.scoring.settings import ScoreSettings
+from damr.settings import Settings
+from damr.stages.workflow.mistakes import Location, explain, line_of, suggest
+from damr.text.files import read_lines
+
+PARAMS_PATH = Path("params.yaml")
+
+_DEVICES = ("auto", "cpu", "cuda")
+
+
+def _known_device(name: str) -> str:
+    if name not in _DEVICES and not (name.startswith("cuda:") and name[5:].isdecimal()):
+        raise ValueError(f"{name!r} is not a device; {suggest(name, _DEVICES)}")
+    return name
+
+
+class Preset(Settings):
+    amr_corpora: AmrCorpora
+    nli_corpora: NliCorpora = NliCorpora()
+    word_lists: WordListSettings = WordListSettings()
+    align: AlignSettings = AlignSettings()
+    vectors: VectorSettings = VectorSettings()
+    names: NameSettings = NameSettings()
+    sg: NetworkSettings = NetworkSettings()
+    args: NetworkSettings = NetworkSettings()
+    nargs: NetworkSettings = NetworkSettings()
+    attr: NetworkSettings = NetworkSettings()
+    cat: NetworkSettings = NetworkSettings()
+    bridge: BridgeSettings = BridgeSettings()
+    cbow: CbowSettings = CbowSettings()
+
+
+class ParamsFile(Settings):
+    preset: str
+    seed: int = Field(default=1, ge=0, lt=2**32)
+    device: Annotated[str, AfterValidator(_known_device)] = "auto"
+    construct_: ConstructSettings = Field(default=ConstructSettings(), alias="construct")
+    score: ScoreSettings = ScoreSettings()
+    presets: dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")], Preset]
+
+
+@dataclass(frozen=True)
+class Params:
+    """The settings of a run. `preset` may be another than `file_preset`, which the file names."""
+
+    preset: str
+    file_preset: str
+    sections: dict[str, Any]
+    written: Any
+
+    def dvc_key(self, section: str) -> str | None:
+        """Where DVC finds a section; None for one that is left to its defaults."""
+        if section not in Preset.model_fields:
+            return section if section in self.written else None
+        is_written = section in self.written["presets"][self.preset]
+        return f"presets.{self.preset}.{section}" if is_written else None
+
+    def mistake(self, location: Location, message: str) -> InputError:
+        """An error about a key of this preset."""
+        full = ("presets", self.preset, *location)
+        key = ".".join(map(str, full))
+        return InputError(f"{key}: {message}", PARAMS_PATH, line_of(self.written, full))
+
+
+def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
+    written = _read_yaml(path)
+    try:
+        # As JSON, so that strictness refuses `epochs: true` yet takes a list for a tuple.
+        file = ParamsFile.model_validate_json(json.dumps(written, default=str), strict=True)
+    except ValidationError as error:
+        location, message = explain(error, ParamsFile)
+        raise InputError(message, path, line_of(written, location)) from None
+    for name, line in ((file.preset, line_of(written, ("preset",))), (preset, None)):
+        if name is not None and name not in file.presets:
+            raise InputError(f"no preset {name!r}; {suggest(name, file.presets)}", path, line)
+    chosen = preset or file.preset
+    shared = {
+        field.alias or name: getattr(file, name)
+        for name, field in ParamsFile.model_fields.items()
+        if name not in ("preset", "presets")
+    }
+    return Params(chosen, file.preset, shared | dict(file.presets[chosen]), written)
+
+
+def _read_yaml(path: Path) -> Any:
+    """Read with DVC's own parser: to PyYAML, `1e-3` is text and a repeated key is no mistake."""
+    try:
+        written = YAML().load("\n".join(read_lines(path)))
+    except MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        problem = (error.problem or error.context).split(" with value")[0]
+        raise InputError(f"not valid YAML: {problem}", path, mark.line + 1) from None
+    except (YAMLError, ValueError) as error:
+        raise InputError(f"not valid YAML: {error}", path) from None
+    if not isinstance(written, dict):
+        raise InputError("expected keys with values, such as `preset: sample`", path)
+    return written

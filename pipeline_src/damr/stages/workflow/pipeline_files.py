@@ -1,0 +1,80 @@
+"""Where each preset's stages and lock entries are kept.
+
+dvc.yaml holds the preset that params.yaml names. Any other that has been run stays, frozen, in
+data/<preset>/dvc.yaml, since `dvc checkout` and `dvc gc` delete the outputs that no stage names.
+"""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from damr.errors import InputError
+from damr.store.atomic import write_text
+
+Stages = dict[str, dict[str, Any]]
+
+MAIN_FILE = Path("dvc.yaml")
+CHECK_STAGE = "check"
+
+_HEADER = "# Exported from the Snakemake rules by `damr sync`. Edit workflow/rules/, not this.\n"
+_PRESET_OF_COMMAND = re.compile(r"damr\.stages\.workflow (?:run|check) (\S+)")
+_SET_ASIDE = {"frozen": True, "wdir": "../.."}
+
+
+def pipeline_file(preset: str, file_preset: str) -> Path:
+    return MAIN_FILE if preset == file_preset else Path("data", preset, MAIN_FILE)
+
+
+def read_stages(path: Path) -> Stages:
+    """The stages of a dvc.yaml or a dvc.lock."""
+    if not path.exists():
+        return {}
+    try:
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        return dict(yaml.load(path.read_bytes(), loader)["stages"])
+    except (yaml.YAMLError, TypeError, KeyError, ValueError):
+        raise InputError("the file is damaged; restore it from git, or delete it", path) from None
+
+
+def store_stages(exports: dict[str, Stages], file_preset: str) -> None:
+    """Write fresh exports, and move the other presets' records to where they now belong."""
+    folders = [*{path.parent for path in Path("data").glob("*/dvc.*")}, Path()]
+    stages = _by_preset([folder / "dvc.yaml" for folder in folders])
+    locks = _by_preset([folder / "dvc.lock" for folder in folders])
+    for preset, known in stages.items():
+        has_run = locks[preset].keys() - {CHECK_STAGE}
+        stages[preset] = {name: known[name] for name in known if has_run and name in locks[preset]}
+    written = set()
+    for preset, kept in (stages | exports).items():
+        path = pipeline_file(preset, file_preset)
+        if path != MAIN_FILE:
+            kept = {name: stage | _SET_ASIDE for name, stage in kept.items()}
+        if kept:
+            _write(path, kept, _HEADER)
+            written.add(path)
+    for preset, lock in locks.items():
+        path = pipeline_file(preset, file_preset).with_suffix(".lock")
+        if lock.keys() - {CHECK_STAGE} or (lock and preset in exports):
+            _write(path, lock, "schema: '2.0'\n")
+            written.add(path)
+    for path in {folder / name for folder in folders for name in ("dvc.yaml", "dvc.lock")}:
+        if path not in written and _by_preset([path]):
+            path.unlink()
+
+
+def _by_preset(paths: list[Path]) -> defaultdict[str, Stages]:
+    found: defaultdict[str, Stages] = defaultdict(dict)
+    for path in paths:
+        for name, stage in read_stages(path).items():
+            if match := _PRESET_OF_COMMAND.search(str(stage.get("cmd"))):
+                found[match[1]][name] = {key: stage[key] for key in stage if key not in _SET_ASIDE}
+    return found
+
+
+def _write(path: Path, stages: Stages, header: str) -> None:
+    if read_stages(path) != stages:
+        body = yaml.safe_dump({"stages": stages}, sort_keys=False, width=90, allow_unicode=True)
+        write_text(path, header + body)

@@ -1,0 +1,52 @@
+"""Bring dvc.yaml, the code fingerprints and the file times in line with params.yaml."""
+
+from damr.errors import InputError
+from damr.stages.workflow.export import SNAKEFILE, export_stages
+from damr.stages.workflow.fingerprints import fingerprint_folder, write_fingerprints
+from damr.stages.workflow.params import PARAMS_PATH, Params, load_params
+from damr.stages.workflow.pipeline_files import (
+    MAIN_FILE,
+    Stages,
+    pipeline_file,
+    read_stages,
+    store_stages,
+)
+from damr.stages.workflow.user_files import find_user_files
+
+
+def sync(preset: str | None = None) -> None:
+    """Prepare a run of `preset`, or of the one that params.yaml names."""
+    from damr.stages.workflow import dvc_join
+
+    if not SNAKEFILE.exists():
+        raise InputError("there is no Snakefile here: run this at the top of the project")
+    params = load_params(preset)
+    exports = {params.preset: _export(params)}
+    if params.preset != params.file_preset and not _holds(params.file_preset):
+        exports[params.file_preset] = _export(load_params())
+    file = pipeline_file(params.preset, params.file_preset)
+    with dvc_join.locked_repository() as repo:
+        store_stages(exports, params.file_preset)
+        dvc_join.record_check(repo, file)
+        dvc_join.align_file_times(repo, file)
+
+
+def check(preset: str) -> None:
+    """The first stage of `dvc repro`, which has read dvc.yaml by now and cannot take a new one."""
+    params = load_params()
+    if params.preset != preset or _export(params) != read_stages(MAIN_FILE):
+        raise InputError(
+            f"the stages no longer match {PARAMS_PATH} and the rules: run `damr sync`, then retry",
+            MAIN_FILE,
+        )
+
+
+def _export(params: Params) -> Stages:
+    find_user_files(params)  # here its errors are plain; from the Snakefile they come wrapped
+    write_fingerprints(fingerprint_folder(params.preset))
+    return export_stages(params)
+
+
+def _holds(preset: str) -> bool:
+    outputs = [stage.get("outs") for stage in read_stages(MAIN_FILE).values()]
+    return [str(fingerprint_folder(preset))] in outputs

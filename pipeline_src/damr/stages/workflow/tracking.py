@@ -1,0 +1,152 @@
+"""MLflow: one run for each reproduction, and under it one for each network that it trains.
+
+The report fills the parent from files, so it is complete whichever stages were cached.
+"""
+
+import hashlib
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import FileLock
+from pydantic_core import to_jsonable_python
+
+from damr.errors import InputError
+from damr.stages.job import Job
+
+EXPERIMENT = "damr"
+
+_KEY_TAG = "damr.reproduction"
+_ENVIRONMENT = {
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "MLFLOW_LOGGING_LEVEL": "WARNING",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
+}
+
+Curve = list[dict[str, float]]
+
+
+def flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Leaves under dotted names, in the characters that MLflow takes.
+
+    >>> dict(flatten({"types": {"a+b": 1}, "seed": 2}))
+    {'types.a_b': 1, 'seed': 2}
+    """
+    for key, value in tree.items():
+        name = prefix + re.sub(r"[^\w: -]", "_", key)
+        if isinstance(value, Mapping) and value:
+            yield from flatten(value, f"{name}.")
+        else:
+            yield name, value
+
+
+def log_reproduction(
+    preset: str,
+    sections: Mapping[str, Any],
+    metrics: Mapping[str, Any],
+    curves: Mapping[str, Curve],
+) -> None:
+    """Give the open run of these settings every result, and end it."""
+    points = [(key, value, 0) for key, value in flatten(metrics) if isinstance(value, int | float)]
+    for name, curve in curves.items():
+        points += [
+            (f"{name}/{key}", value, int(row["epoch"]))
+            for row in curve
+            for key, value in flatten(row)
+            if key != "epoch"
+        ]
+    with _as_input_error():
+        client, parent = _open_reproduction(preset, sections)
+        _log_points(client, parent.run_id, points)
+        client.set_terminated(parent.run_id)
+
+
+class TrainingRun:
+    """Curves while a network trains. A store that fails costs a warning, never the training."""
+
+    def __init__(self, name: str, job: Job, all_sections: Mapping[str, Any]):
+        self._client: Any = None
+        with self._or_give_up():
+            self._client, parent = _open_reproduction(job.preset, all_sections)
+            tags = {"mlflow.parentRunId": parent.run_id}
+            run = self._client.create_run(parent.experiment_id, tags=tags, run_name=name)
+            self._run_id = run.info.run_id
+            _log_params(self._client, self._run_id, job.sections)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self._client:
+            with self._or_give_up():
+                self._client.set_terminated(self._run_id, "FAILED" if failure else "FINISHED")
+
+    def log_epoch(self, epoch: int, values: Mapping[str, float]) -> None:
+        if self._client:
+            with self._or_give_up():
+                _log_points(self._client, self._run_id, [(*at, epoch) for at in flatten(values)])
+
+    @contextmanager
+    def _or_give_up(self) -> Iterator[None]:
+        try:
+            with _as_input_error():
+                yield
+        except InputError as error:
+            self._client = None
+            print(f"warning: {error}; training goes on", file=sys.stderr)
+
+
+@contextmanager
+def _as_input_error() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # each kind of store has errors of its own
+        raise InputError(f"cannot log to MLflow: {error}") from error
+
+
+def _open_reproduction(preset: str, sections: Mapping[str, Any]) -> tuple[Any, Any]:
+    """A client, and the unfinished run with these settings, which the first caller creates."""
+    for variable, value in _ENVIRONMENT.items():
+        os.environ.setdefault(variable, value)
+    from mlflow import MlflowClient
+
+    root = Path(os.environ.get("DVC_ROOT", ".")).resolve()  # `dvc exp run --temp` works elsewhere
+    identity = [str(Path.cwd()), preset, to_jsonable_python(sections)]
+    key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:12]
+    # Processes that meet at a new SQLite store would each start to create its tables.
+    with FileLock(root / ".mlflow.lock"):
+        client = MlflowClient(
+            os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{root}/mlflow.db"
+        )
+        experiment = client.get_experiment_by_name(EXPERIMENT)
+        if experiment is None:
+            kind = {"mlflow.experimentKind": "custom_model_development"}
+            experiment = client.get_experiment(client.create_experiment(EXPERIMENT, tags=kind))
+        is_open = f"tags.`{_KEY_TAG}` = '{key}' and attributes.status = 'RUNNING'"
+        if runs := client.search_runs([experiment.experiment_id], is_open, max_results=1):
+            return client, runs[0].info
+        name = f"{preset}-{key[:6]}"
+        run = client.create_run(experiment.experiment_id, tags={_KEY_TAG: key}, run_name=name)
+        _log_params(client, run.info.run_id, {"preset": preset, **sections})
+        return client, run.info
+
+
+def _log_params(client: Any, run_id: str, sections: Mapping[str, Any]) -> None:
+    from mlflow.entities import Param
+
+    params = flatten(to_jsonable_python(sections))
+    client.log_batch(run_id, params=[Param(key, str(value)) for key, value in params])
+
+
+def _log_points(client: Any, run_id: str, points: list[tuple[str, float, int]]) -> None:
+    from mlflow.entities import Metric
+
+    now = int(time.time() * 1000)
+    client.log_batch(run_id, [Metric(key, float(value), now, step) for key, value, step in points])
