@@ -28,3 +28,23 @@ def mirror():
     if not folder.is_dir():
         pytest.skip("needs the public corpora: set DAMR_DATA_MIRROR")
     return folder.resolve()
+
+
+@pytest.fixture(scope="session")
+def tiny_bert(tmp_path_factory):
+    """A Hugging Face folder, with random weights, that serves as encoder and as NER model."""
+    from transformers import BertConfig, BertForTokenClassification, BertTokenizer
+
+    folder = tmp_path_factory.mktemp("bert")
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "otter", "##s", "swim", "the"]
+    BertTokenizer(vocab={piece: at for at, piece in enumerate(pieces)}).save_pretrained(folder)
+    config = BertConfig(
+        vocab_size=len(pieces),
+        hidden_size=8,
+        num_hidden_layers=1,
+        num_attention_heads=1,
+        intermediate_size=8,
+        id2label={0: "B-PER", 1: "B-LOC"},
+    )
+    BertForTokenClassification(config).save_pretrained(folder)
+    return folder
