@@ -26,11 +26,17 @@ amr:
     leamr:
       dev:
         path: amr/leamr/leamr_dev.subgraph_alignments.gold.json
+        url: https://raw.githubusercontent.com/ablodge/leamr/e1c2f8e4e46f22519e8ae4a9329359565dd5cbb2/data-release/alignments/leamr_dev.subgraph_alignments.gold.json
+        sha256: 9e1ddded9f1a1bbac531704a606caf509913d16ea44861d54036707e5f88c142
+        key_prefix: lpp_
         mirrored_as:
           path: amr/leamr/leamr_dev.subgraph_alignments.gold.lpp.json
           sha256: a80758dea91b6331b880ae9c51f441156ed1030b728c2323a7c6f83668674c36
       test:
         path: amr/leamr/leamr_test.subgraph_alignments.gold.json
+        url: https://raw.githubusercontent.com/ablodge/leamr/e1c2f8e4e46f22519e8ae4a9329359565dd5cbb2/data-release/alignments/leamr_test.subgraph_alignments.gold.json
+        sha256: f06b9db93fc11705ac1e1f53c10158702e2c0c84674bdae16dfdc4e469f867a6
+        key_prefix: lpp_
         mirrored_as:
           path: amr/leamr/leamr_test.subgraph_alignments.gold.lpp.json
           sha256: 543122070034cd8ebde4e4a56eec781bd83c2579cb493174bcd4fa1d47aba008
@@ -145,21 +151,26 @@ nli:
     files:
       train:
         path: nli/mnli/multinli_1.0_train.jsonl
+        url: https://cims.nyu.edu/~sbowman/multinli/multinli_1.0.zip
+        sha256: 049f507b9e36b1fcb756cfd5aeb3b7a0cfcb84bf023793652987f7e7e0957822
+        zip_member: multinli_1.0/multinli_1.0_train.jsonl
         mirrored_as:
           path: nli/mnli/mnli-train-part.jsonl.gz
           sha256: 0686b1870e2e98237178712a00d4a9fa2935a68b4b0d98242b6aaec28b3c0fa5
           part: true
       dev:
-        path: nli/mnli/mnli_dev_matched.jsonl.xz
-        url: https://raw.githubusercontent.com/shmuelamar/hypenymy/c01b2da04b520a87fa435ed7c61e03f4c9e0062c/inferbert_datasets/datasets/mnli/mnli_dev_matched.jsonl.xz
-        sha256: 757fd79543cff67c8fa26673782d648e2bd2f892b1baba87af618c24cfeb1184
+        path: nli/mnli/multinli_1.0_dev_matched.jsonl
+        url: https://cims.nyu.edu/~sbowman/multinli/multinli_1.0.zip
+        sha256: 049f507b9e36b1fcb756cfd5aeb3b7a0cfcb84bf023793652987f7e7e0957822
+        zip_member: multinli_1.0/multinli_1.0_dev_matched.jsonl
         mirrored_as:
           path: nli/mnli/mnli-dev-matched.jsonl.gz
           sha256: 050ea058590bab2e7319983e7087447dffc43d4545ff25c3fbdfa74e4a91ceae
       test:
-        path: nli/mnli/mnli_dev_mismatched.jsonl.xz
-        url: https://raw.githubusercontent.com/shmuelamar/hypenymy/c01b2da04b520a87fa435ed7c61e03f4c9e0062c/inferbert_datasets/datasets/mnli/mnli_dev_mismatched.jsonl.xz
-        sha256: 77d2644d749e0b2ceabf20b26f8d53a35d5d81b2e07119d77b0f0fb8bd646142
+        path: nli/mnli/multinli_1.0_dev_mismatched.jsonl
+        url: https://cims.nyu.edu/~sbowman/multinli/multinli_1.0.zip
+        sha256: 049f507b9e36b1fcb756cfd5aeb3b7a0cfcb84bf023793652987f7e7e0957822
+        zip_member: multinli_1.0/multinli_1.0_dev_mismatched.jsonl
         mirrored_as:
           path: nli/mnli/mnli-dev-mismatched.jsonl.gz
           sha256: b1b068c379e6791cdab6babf88afa5f42aeb0dadad76787e49a3d49952b568b6

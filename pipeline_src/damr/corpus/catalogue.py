@@ -34,6 +34,8 @@ class SourceFile(Settings):
     url: str | None = None
     sha256: str | None = None
     git_blob: str | None = Field(default=None, description="where no SHA-256 is known")
+    key_prefix: str | None = Field(default=None, description="`sha256` covers these JSON entries")
+    zip_member: str | None = None
     mirrored_as: MirrorCopy | None = None
 
     @property

@@ -26,7 +26,13 @@ _LEXEME = re.compile(
     re.VERBOSE,
 )
 _METADATA_KEY = re.compile(r"(?:^|\s)::(\S+)")
-_KEYS_TO_LINE_END = ("snt", "tok")
+KNOWN_KEY = re.compile(
+    r"\s::(id|snt|tok|alignments|date|save-date|file|annotator|amr-annotator|preferred|zh|"
+    r"snt-type|lang)(?!\S)",
+    re.IGNORECASE,
+)
+_TEXT_KEYS = ("snt", "tok")
+_ONCE_A_GRAPH = frozenset({"id", *_TEXT_KEYS})
 _LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
 
 
@@ -42,6 +48,8 @@ class Entry:
     addresses: dict[str, Part]
     """By ISI address: "1" is the root and "1.2" its second branch as written. A re-entrancy
     takes a number but is not listed."""
+    reentrancies: frozenset[str] = frozenset()
+    """The addresses of the re-entrancies."""
 
 
 class _Lexeme(NamedTuple):
@@ -85,16 +93,18 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[_Lexeme
     """Cut a file into graphs, so that one broken graph does not take the next with it."""
     metadata: dict[str, str] = {}
     lexemes: list[_Lexeme] = []
-    depth = 0
+    depth = named_at = 0
     for number, line in enumerate(lines, 1):
         stripped = line.strip()
         keys = _metadata(stripped) if stripped.startswith("#") else {}
         if lexemes and (keys or (depth <= 0 and not stripped)):
             yield metadata, lexemes
             metadata, lexemes, depth = {}, [], 0
-        if "id" in keys and "id" in metadata:
-            yield metadata, [_Lexeme("missing", "", (), number - 1)]
+        if keys.keys() & metadata.keys() & _ONCE_A_GRAPH:
+            yield metadata, [_Lexeme("missing", "", (), named_at)]
             metadata = {}
+        if not metadata.keys() & _ONCE_A_GRAPH:
+            named_at = number
         metadata |= keys
         for lexeme in _lex(line, number):
             opens = lexeme.kind == "("
@@ -105,8 +115,8 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[_Lexeme
             depth += opens - (lexeme.kind == ")")
     if lexemes:
         yield metadata, lexemes
-    elif "id" in metadata:
-        yield metadata, [_Lexeme("missing", "", (), number)]
+    elif metadata.keys() & _ONCE_A_GRAPH:
+        yield metadata, [_Lexeme("missing", "", (), named_at)]
 
 
 def _starts_next_graph(line: str, bracket: _Lexeme, previous: _Lexeme) -> bool:
@@ -126,15 +136,17 @@ def _lex(line: str, number: int) -> Iterator[_Lexeme]:
 
 
 def _metadata(comment: str) -> dict[str, str]:
+    """A sentence may hold "::". It takes its whole line, or ends at a known key if it shares it."""
     text = comment.lstrip("#").lstrip()
-    keys = list(_METADATA_KEY.finditer(text)) if text.startswith("::") else []
-    found = {}
-    for position, key in enumerate(keys, 1):
-        name = key[1].lower()
-        if name in _KEYS_TO_LINE_END or position == len(keys):
-            found[name] = text[key.end() :].strip()
-            break
-        found[name] = text[key.end() : keys[position].start()].strip()
+    found: dict[str, str] = {}
+    key = _METADATA_KEY.match(text)
+    while key:
+        name, start = key[1].lower(), key.end()
+        if name not in _TEXT_KEYS:
+            key = _METADATA_KEY.search(text, start)
+        else:
+            key = KNOWN_KEY.search(text, start) if found else None
+        found[name] = text[start : key.start() if key else None].strip()
     return found
 
 
@@ -155,22 +167,25 @@ class _GraphParser:
 
     def entry(self, metadata: dict[str, str]) -> Entry:
         if self._first.kind == "missing":
-            raise self._error("comments with an ::id but no graph", self._first)
+            raise self._error("an ::id or a sentence with no graph", self._first)
         self._take("(", wanted="a graph or a # comment")
         top = self._node("1", depth=1).text
         if leftover := next(self._lexemes, None):
             raise self._error(f"unexpected {leftover.text[:40]!r} after the graph's end", leftover)
-        edges, attributes = [], []
+        edges, attributes, reentrancies = [], [], set()
         for source, role, target, address in self._branches:
             if target.kind == "symbol" and target.text in self._concepts:
                 edges.append(_edge(source, role, target.text))
+                if address not in self._addresses:
+                    reentrancies.add(address)
                 continue
             if target.kind == "symbol" and _LOOKS_LIKE_VARIABLE.fullmatch(target.text):
                 raise self._error(f"variable {target.text} is never defined", target)
             attributes.append(Attribute(source, role, _constant(target), target.kind == "string"))
             self._record(attributes[-1], address, target)
         graph = Graph(top, self._concepts, tuple(edges), tuple(attributes))
-        return Entry(graph, metadata, self._first.line, self._markers, self._addresses)
+        line = self._first.line
+        return Entry(graph, metadata, line, self._markers, self._addresses, frozenset(reentrancies))
 
     def _node(self, address: str, depth: int) -> _Lexeme:
         variable = self._take("symbol", wanted="a variable")
@@ -185,7 +200,7 @@ class _GraphParser:
         self._record(variable.text, address, concept)
         branch = 0
         while (role := self._take("role", ")", wanted="a role or ')'")).kind == "role":
-            if role.text == ":":
+            if not role.text[1:].lower().replace("-of", ""):
                 raise self._error("a colon with no role name", role)
             branch += 1
             target = self._take("(", "symbol", "string", wanted=f"a value for {role.text}")
@@ -199,7 +214,7 @@ class _GraphParser:
     def _record(self, part: Part, address: str, lexeme: _Lexeme) -> None:
         self._addresses[address] = part
         if lexeme.marker:
-            self._markers[part] = tuple(sorted(lexeme.marker))
+            self._markers[part] = tuple(sorted({*self._markers.get(part, ()), *lexeme.marker}))
 
     def _take(self, *kinds: str, wanted: str) -> _Lexeme:
         lexeme = next(self._lexemes, None)

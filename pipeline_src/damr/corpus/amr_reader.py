@@ -1,0 +1,130 @@
+"""One AMR corpus, from its files to records."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from damr.corpus.amr_layout import AmrLayout
+from damr.corpus.fetch import CorpusFile
+from damr.corpus.links import companion_links, leamr_links, own_links, read_leamr
+from damr.corpus.offsets import join_tokens, split_isi_tokens
+from damr.corpus.selection import Malformed, check_sentence
+from damr.corpus.tables import AmrRecord, Links, Split
+from damr.errors import InputError
+from damr.graph.reader import KNOWN_KEY, Entry, read_entries
+
+_log = logging.getLogger(__name__)
+
+
+class AmrReader:
+    """Reads once, and keeps count of what it met."""
+
+    def __init__(self, name: str, layout: AmrLayout, skip_malformed: bool) -> None:
+        self._name, self._layout = name, layout
+        self._malformed = Malformed(skip_malformed)
+        self._unusable_companions = 0
+        self._duplicate_ids = 0
+        self._files: dict[str, dict[str, object]] = {}
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "skipped_malformed": self._malformed.count,
+            "duplicate_ids": self._duplicate_ids,
+            "unusable_companions": self._unusable_companions,
+            "files": self._files,
+        }
+
+    def read(self) -> list[AmrRecord]:
+        read = [pair for split, file in self._layout.graphs for pair in self._file(split, file)]
+        ids = Counter(record.id for record, _ in read)
+        companions = self._companions()
+        records = []
+        for record, _ in read:
+            if record.links is None and record.id in companions and ids[record.id] == 1:
+                record = replace(record, links=self._transfer(record, *companions[record.id]))
+            records.append(record)
+        self._attach_references(records, [entry for _, entry in read])
+        return list(self._with_unique_ids(records))
+
+    def _file(self, split: Split, file: CorpusFile) -> list[tuple[AmrRecord, Entry]]:
+        read = []
+        for position, entry in enumerate(read_entries(file.path, self._malformed), 1):
+            graph_id = entry.metadata.get("id") or f"{_stem(file)}.{position}"
+            try:
+                sentence = _sentence(entry)
+                its_split = self._layout.split_of(split, position, graph_id)
+                links = own_links(entry, sentence)
+            except InputError as error:
+                named = f"{error.message} (graph {graph_id})"
+                self._malformed(InputError(named, file.path, entry.line))
+                continue
+            record = AmrRecord(self._name, its_split, graph_id, sentence, entry.graph, links)
+            read.append((record, entry))
+        if not read:
+            raise InputError("the file holds no usable graph", file.path)
+        self._files[file.name] = file.record(len(read))
+        return read
+
+    def _companions(self) -> dict[str, tuple[Entry, CorpusFile]]:
+        found = []
+        for file in self._layout.companions:
+            entries = list(read_entries(file.path, self._malformed))
+            self._files[file.name] = file.record(len(entries))
+            found += [(entry.metadata.get("id", ""), entry, file) for entry in entries]
+        ids = Counter(graph_id for graph_id, _, _ in found)
+        return {graph_id: (entry, file) for graph_id, entry, file in found if ids[graph_id] == 1}
+
+    def _transfer(self, record: AmrRecord, companion: Entry, file: CorpusFile) -> Links | None:
+        try:
+            return companion_links(companion, record.sentence, record.graph)
+        except InputError as error:
+            # The graph itself is sound, and the align stage can do without.
+            self._unusable_companions += 1
+            _log.warning("Alignment unused: %s:%d: %s", file.path, companion.line, error)
+            return None
+
+    def _attach_references(self, records: list[AmrRecord], entries: list[Entry]) -> None:
+        for split, file in self._layout.leamr:
+            gold, used = read_leamr(file.path), 0
+            for index, (record, entry) in enumerate(zip(records, entries, strict=True)):
+                if record.id not in gold:
+                    continue
+                try:
+                    links = leamr_links(gold[record.id], entry, record.sentence)
+                except InputError as error:
+                    raise InputError(f"{error.message} (graph {record.id})", file.path) from None
+                records[index] = replace(record, reference_links=links, reference_split=split)
+                used += 1
+            self._files[file.name] = file.record(used)
+
+    def _with_unique_ids(self, records: list[AmrRecord]) -> Iterator[AmrRecord]:
+        """Later stages pair graphs by id. A space keeps a new id apart from any usual one."""
+        seen: Counter[str] = Counter()
+        for record in records:
+            seen[record.id] += 1
+            if seen[record.id] > 1:
+                self._duplicate_ids += 1
+                renamed = f"{record.id} ({seen[record.id]})"
+                _log.warning("%s repeats the id %s; kept as %s", self._name, record.id, renamed)
+                record = replace(record, id=renamed)
+            yield record
+
+
+def _stem(file: CorpusFile) -> str:
+    """Stands in for missing ids. The folder tells train/a.txt from dev/a.txt."""
+    return re.sub(
+        r"[\s/]+", ".", "/".join(file.name.split("/")[-2:]).removesuffix(file.path.suffix)
+    )
+
+
+def _sentence(entry: Entry) -> str:
+    metadata = entry.metadata
+    sentence = metadata.get("snt") or join_tokens(split_isi_tokens(metadata.get("tok", "")))
+    if not sentence:
+        raise InputError("the sentence is missing: no `# ::snt` or `# ::tok` above the graph")
+    if key := KNOWN_KEY.search(sentence):
+        raise InputError(f"the sentence runs to its line's end: give ::{key[1]} its own line")
+    check_sentence(sentence)
+    return sentence

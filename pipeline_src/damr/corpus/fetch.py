@@ -1,0 +1,144 @@
+"""A catalogue's file on this machine: in the working folder, in a mirror, or downloaded."""
+
+import hashlib
+import json
+import logging
+import os
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pooch
+from filelock import FileLock
+
+from damr.corpus.catalogue import SourceFile
+from damr.errors import InputError
+from damr.store.atomic import atomic_file
+
+MIRROR_VARIABLE = "DAMR_DATA_MIRROR"
+CACHE_VARIABLE = "DAMR_DATA_CACHE"
+
+_NOT_CORPUS_FILES = (".*", "*~", "readme*", "licen[cs]e*", "desktop.ini", "thumbs.db")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class CorpusFile:
+    path: Path
+    name: str
+    """What a run's record calls it: never an absolute path."""
+    part: bool = False
+
+    def record(self, count: int) -> dict[str, object]:
+        return {"sha256": sha256(self.path), "count": count, "part": self.part}
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def own_files(path: Path, named_from: Path | None = None) -> list[CorpusFile]:
+    """The file itself, or those at any depth in the folder, in order of name."""
+    if not path.exists():
+        raise InputError("no such file or folder", path)
+    found = sorted(_walk(path)) if path.is_dir() else [path]
+    if not found:
+        raise InputError("the folder holds no corpus file", path)
+    return [CorpusFile(file, _portable_name(file, named_from or path)) for file in found]
+
+
+def _walk(folder: Path) -> list[Path]:
+    kept = (
+        path
+        for path in folder.iterdir()
+        if not any(map(Path(path.name.lower()).match, _NOT_CORPUS_FILES))
+    )
+    return [file for path in kept for file in (_walk(path) if path.is_dir() else [path])]
+
+
+def _portable_name(file: Path, given: Path) -> str:
+    if file.is_absolute():
+        inside = file.is_relative_to(Path.cwd())
+        file = file.relative_to(Path.cwd() if inside else given.parent.parent)
+    return file.as_posix()
+
+
+def fetch(file: SourceFile) -> CorpusFile:
+    if file.is_local:
+        return own_files(Path(file.path))[0]
+    if mirror := os.environ.get(MIRROR_VARIABLE):
+        return _from_mirror(file, Path(mirror).expanduser())
+    if file.url is None:
+        raise InputError(f"{file.path} has no pinned address: set {MIRROR_VARIABLE}")
+    if file.mirrored_as and file.mirrored_as.part:
+        _log.warning(
+            "Reading the whole of %s. The published figures come from a part of it, so times "
+            "and figures will differ; `limit` in params.yaml keeps the run short.",
+            file.path,
+        )
+    return CorpusFile(_download(file, file.url), file.path)
+
+
+def fetch_optional(file: SourceFile) -> CorpusFile | None:
+    """Like `fetch`, but a file that only a mirror could give is left out, with a notice."""
+    if file.url or file.is_local or os.environ.get(MIRROR_VARIABLE):
+        return fetch(file)
+    _log.warning("Going on without %s, which has no pinned address.", file.path)
+    return None
+
+
+def _from_mirror(file: SourceFile, mirror: Path) -> CorpusFile:
+    copy = file.mirrored_as
+    name = copy.path if copy else file.path
+    path = mirror / name
+    if not path.is_file():
+        raise InputError(f"not in the mirror: correct {MIRROR_VARIABLE}, or unset it", path)
+    if not (sha256(path) == copy.sha256 if copy else _is_intact(path, file)):
+        raise InputError("the checksum differs from the catalogue's", path)
+    return CorpusFile(path, name, part=bool(copy and copy.part))
+
+
+def _download(file: SourceFile, url: str) -> Path:
+    cache = Path(os.environ.get(CACHE_VARIABLE) or pooch.os_cache("damr")).expanduser()
+    path = cache / str(file.sha256 or file.git_blob)[:16] / Path(urlsplit(url).path).name
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{path}.lock"):
+            if not (path.exists() and _is_intact(path, file)):
+                with atomic_file(path) as partial:
+                    pooch.HTTPDownloader(timeout=60)(url, str(partial), None)
+                    if not _is_intact(partial, file):
+                        raise InputError(f"the checksum of {url} differs from the catalogue's")
+            return _unzip(path, file.zip_member) if file.zip_member else path
+    except OSError as error:  # which the errors of requests are too
+        raise InputError(
+            f"cannot download {url}: {error}. With no network, set {MIRROR_VARIABLE}."
+        ) from error
+
+
+def _unzip(archive: Path, member: str) -> Path:
+    with zipfile.ZipFile(archive) as opened:
+        return Path(opened.extract(member, archive.parent))
+
+
+def _is_intact(path: Path, file: SourceFile) -> bool:
+    if file.key_prefix:
+        return entries_sha256(path, file.key_prefix) == file.sha256
+    if file.sha256:
+        return sha256(path) == file.sha256
+    with path.open("rb") as opened:
+        header = hashlib.sha1(b"blob %d\0" % path.stat().st_size)
+        return hashlib.file_digest(opened, lambda: header).hexdigest() == file.git_blob
+
+
+def entries_sha256(path: Path, key_prefix: str) -> str | None:
+    """The checksum of a JSON object's entries with this prefix, however they are laid out."""
+    try:
+        entries = json.loads(path.read_bytes()).items()
+    except (ValueError, AttributeError):
+        return None
+    kept = {key: value for key, value in entries if key.startswith(key_prefix)}
+    return hashlib.sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,83 @@
+"""An NLI corpus as a stream of pairs, with no dev or test pair in training."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from damr.corpus.catalogue import Catalogue, look_up
+from damr.corpus.fetch import CorpusFile, fetch, own_files
+from damr.corpus.nli_reader import read_pair_rows
+from damr.corpus.selection import Malformed, draw, sentence_key
+from damr.corpus.settings import NliCorpus
+from damr.corpus.tables import SPLITS, NliPair, Split
+from damr.errors import InputError
+
+
+class NliIngestion:
+    """Only dev and test are held in memory. `summary` is whole once `pairs` has run out."""
+
+    def __init__(self, name: str, corpus: NliCorpus, catalogue: Catalogue) -> None:
+        self._name, self._limit = name, corpus.limit
+        self._files = _find_files(name, corpus, catalogue)
+        self._malformed = Malformed(corpus.skip_malformed)
+        self._counts: Counter[str] = Counter()
+        self._records: dict[str, dict[str, object]] = {}
+
+    def pairs(self) -> Iterator[NliPair]:
+        held_out = [*self._read("dev"), *self._read("test")]
+        unseen = self._unseen({_pair_key(pair) for pair in held_out})
+        for pairs in (draw(unseen, self._limit), held_out):
+            for pair in pairs:
+                self._counts[pair.split] += 1
+                yield pair
+        for split in ("train", "dev"):
+            if not self._counts[split]:
+                reason = ": each is also in dev or test" if self._counts["leaks"] else ""
+                raise InputError(f"the NLI corpus {self._name} has no {split} pair{reason}")
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "pairs": {split: self._counts[split] for split in SPLITS},
+            "dropped_unlabelled": self._counts["unlabelled"],
+            "dropped_leaks": self._counts["leaks"],
+            "over_limit": self._counts["unseen"] - self._counts["train"],
+            "skipped_malformed": self._malformed.count,
+            "files": self._records,
+        }
+
+    def _unseen(self, held_out: set[tuple[str, str]]) -> Iterator[NliPair]:
+        for pair in self._read("train"):
+            leaks = _pair_key(pair) in held_out
+            self._counts["leaks" if leaks else "unseen"] += 1
+            if not leaks:
+                yield pair
+
+    def _read(self, split: Split) -> Iterator[NliPair]:
+        position = 0
+        for file in self._files.get(split, []):
+            rows = labelled = 0
+            for row in read_pair_rows(file.path, self._malformed):
+                rows += 1
+                if row.label is not None:
+                    labelled += 1
+                    pair_id = row.id or f"{self._name}.{split}.{position + rows}"
+                    sentences = row.premise, row.hypothesis
+                    yield NliPair(self._name, split, pair_id, *sentences, row.label, row.genre)
+            if not labelled:
+                raise InputError("the file holds no labelled pair", file.path)
+            position += rows
+            self._counts["unlabelled"] += rows - labelled
+            self._records[file.name] = file.record(rows)
+
+
+def _find_files(name: str, corpus: NliCorpus, catalogue: Catalogue) -> dict[str, list[CorpusFile]]:
+    if corpus.paths:
+        return {
+            split: [file for path in getattr(corpus, split) for file in own_files(Path(path))]
+            for split in SPLITS
+        }
+    return {split: [fetch(file)] for split, file in look_up(name, catalogue.nli).files.items()}
+
+
+def _pair_key(pair: NliPair) -> tuple[str, str]:
+    return sentence_key(pair.premise), sentence_key(pair.hypothesis)

@@ -1,0 +1,157 @@
+"""Sentence pairs from JSON Lines, or from a table with a header (SICK, SNLI and MultiNLI)."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from damr.corpus.selection import check_sentence
+from damr.corpus.tables import LABELS, Label
+from damr.errors import InputError
+from damr.text.files import read_lines
+
+# Each field's names, without case, spaces or underscores. The first that a file has is read.
+_NAMES = {
+    "premise": ("sentence1", "sentencea", "premise"),
+    "hypothesis": ("sentence2", "sentenceb", "hypothesis"),
+    "label": ("goldlabel", "entailmentjudgment", "entailmentlabel", "label"),
+    "id": ("pairid", "id"),
+    "genre": ("genre",),
+}
+_REQUIRED = ("premise", "hypothesis", "label")
+_NO_MAJORITY = "-"
+_LINES_BEFORE_DATA = 20
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+
+_Numbered = Iterator[tuple[int, str]]
+_Row = tuple[int, Mapping[str, object] | InputError]
+
+
+class PairRow(NamedTuple):
+    line: int
+    id: str | None
+    premise: str
+    hypothesis: str
+    label: Label | None
+    """None where the annotators had no majority."""
+    genre: str | None
+
+
+def read_pair_rows(path: Path, on_malformed: Callable[[InputError], None]) -> Iterator[PairRow]:
+    for line, row in _rows(path):
+        try:
+            if isinstance(row, InputError):
+                raise row
+            pair = _pair(row, line)
+        except InputError as error:
+            on_malformed(InputError(error.message, path, line))
+        else:
+            yield pair
+
+
+def _rows(path: Path) -> Iterator[_Row]:
+    """The first JSON object or header tells the format. A title may stand above either."""
+    lines = enumerate(read_lines(path), 1)
+    titles = []
+    for number, line in islice(lines, _LINES_BEFORE_DATA):
+        if line.lstrip().startswith("{"):
+            yield from _json_rows([(number, line)])
+            yield from _json_rows(lines)
+            return
+        for delimiter in "\t,;":
+            header = [name.strip(' "') for name in line.split(delimiter)]
+            if _columns(header).keys() >= set(_REQUIRED):
+                yield from _table_rows(lines, header, delimiter, all_quoted=line.startswith('"'))
+                return
+        if line.lstrip().startswith("[") and not titles:
+            raise InputError("expected one JSON object a line, not a JSON array", path, number)
+        titles += line.split()
+    if titles:
+        raise InputError(
+            "expected JSON Lines, or a header with sentence1, sentence2 and gold_label "
+            "(or sentence_A, sentence_B and entailment_judgment)",
+            path,
+        )
+
+
+def _json_rows(lines: Iterable[tuple[int, str]]) -> Iterator[_Row]:
+    for number, line in lines:
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            yield number, InputError(f"not one JSON object a line: {getattr(error, 'msg', error)}")
+        else:
+            yield number, row if isinstance(row, dict) else InputError("expected a JSON object")
+
+
+def _table_rows(
+    lines: _Numbered, header: list[str], delimiter: str, all_quoted: bool
+) -> Iterator[_Row]:
+    for number, line in lines:
+        try:
+            cells = _cells(line, delimiter, all_quoted)
+        except csv.Error as error:
+            yield number, InputError(f"unbalanced quotes, or a cell over several lines: {error}")
+            continue
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        is_comment = len(filled) == 1 and line.startswith("#")
+        if not filled or is_comment or filled == [name for name in header if name]:
+            continue
+        if "".join(cells[len(header) :]).strip():
+            yield number, InputError(f"{len(cells)} cells, but the header has {len(header)}")
+        else:
+            yield number, dict(zip(header, cells, strict=False))
+
+
+def _cells(line: str, delimiter: str, all_quoted: bool) -> list[str]:
+    if delimiter != "\t":
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True), [])
+    # In the official files a quotation mark is text. A spreadsheet's show by being doubled.
+    return [
+        match[1].replace('""', '"')
+        if (all_quoted or '""' in cell) and (match := _QUOTED.fullmatch(cell))
+        else cell
+        for cell in line.split("\t")
+    ]
+
+
+def _columns(names: Iterable[str]) -> dict[str, str]:
+    written = {name.lower().replace("_", "").replace(" ", ""): name for name in names}
+    return {
+        field: written[name]
+        for field, its_names in _NAMES.items()
+        for name in reversed(its_names)
+        if name in written
+    }
+
+
+def _pair(row: Mapping[str, object], line: int) -> PairRow:
+    values = {field: row[column] for field, column in _columns(row).items()}
+    for field in _REQUIRED:
+        if values.get(field) is None:
+            raise InputError(f"the {field} is missing")
+    written = str(values["label"]).strip()
+    label = next((label for label in LABELS if label == written.lower()), None)
+    if label is None and written != _NO_MAJORITY:
+        raise InputError(f"the label {written[:40]!r} is none of {', '.join(LABELS)} or -")
+    premise, hypothesis = (_sentence(values[field], field) for field in _REQUIRED[:2])
+    pair_id, genre = (_optional(values.get(field)) for field in ("id", "genre"))
+    return PairRow(line, pair_id, premise, hypothesis, label, genre)
+
+
+def _sentence(value: object, field: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"the {field} is not text")
+    if re.search("[\ud800-\udfff]", value):
+        raise InputError(f"the {field} holds half of a surrogate pair")
+    check_sentence(value)
+    return value.strip()
+
+
+def _optional(value: object) -> str | None:
+    return None if value is None else str(value).strip() or None

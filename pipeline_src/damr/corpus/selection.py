@@ -1,0 +1,59 @@
+"""What every kind of corpus needs to choose its examples."""
+
+import heapq
+import logging
+import random
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from damr.errors import InputError
+from damr.text.tokens import strip_markup, tokenize
+
+MAX_TOKENS = 512
+
+# Not the run's seed: runs with different seeds must train on the same examples.
+_LIMIT_SEED = 0
+
+_Example = TypeVar("_Example")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Malformed:
+    """Stops at a malformed example, or reports and counts it if the user chose to skip."""
+
+    skip: bool
+    count: int = 0
+
+    def __call__(self, error: InputError) -> None:
+        if not self.skip:
+            message = f"{error.message}. Correct it, or set `skip_malformed: true` for this corpus"
+            raise InputError(message, error.path, error.line) from None
+        self.count += 1
+        _log.warning("Skipped %s", error)
+
+
+def check_sentence(sentence: str) -> None:
+    text = strip_markup(sentence)
+    if not text.strip(" \t\u200b\ufeff").strip():
+        raise InputError("the sentence is empty")
+    if len(text) > MAX_TOKENS and (length := len(tokenize(sentence))) > MAX_TOKENS:
+        raise InputError(f"the sentence has {length} tokens; the limit is {MAX_TOKENS}")
+
+
+def sentence_key(sentence: str) -> str:
+    """Equal for sentences that differ only in case, spacing, punctuation or markup."""
+    text = unicodedata.normalize("NFKC", strip_markup(sentence)).casefold()
+    return "".join(filter(str.isalnum, text)) or "".join(text.split())
+
+
+def draw(examples: Iterable[_Example], limit: int | None) -> Iterable[_Example]:
+    """A fixed random choice, in the given order. A larger limit includes a smaller one's."""
+    if limit is None:
+        return examples
+    generator = random.Random(_LIMIT_SEED)
+    chosen = heapq.nsmallest(limit, enumerate(examples), key=lambda _: generator.random())
+    return [example for _, example in sorted(chosen, key=lambda numbered: numbered[0])]
