@@ -52,8 +52,10 @@ def resolve_relations(
         if options.get(link) != -negated:
             continue  # ruled out, or queued again with a new probability
         source, target = owners[link.source], owners[link.target]
+        if target in constants and components.subset_size(target) > 1:
+            continue
         if components.connected(source, target) and (
-            -negated < threshold or target in constants or frozenset((source, target)) in related
+            -negated < threshold or frozenset((source, target)) in related
         ):
             continue
         components.merge(source, target)

@@ -1,0 +1,112 @@
+import penman
+import pytest
+from hypothesis import given, settings
+
+from damr.construct.assembly import construct, format_parse
+from damr.construct.settings import ConstructSettings
+from damr.graph.reader import parse_graph
+from damr.graph.writer import format_graph
+from damr_examples import certain_damr, random_damrs
+
+
+def built(damr, **values):
+    return format_graph(construct(damr, ConstructSettings(**values)).graph, indent=None)
+
+
+def nodes(*concepts):
+    return {slot: f"(x0 / {concept})" for slot, concept in enumerate(concepts)}
+
+
+@settings(max_examples=300)
+@given(random_damrs())
+def test_any_damr_gives_one_connected_graph_that_reads_back(damr):
+    parse = construct(damr, ConstructSettings(threshold=0.2))
+    text = format_parse(damr, parse)
+    again = parse_graph(text)
+    assert again.concepts == parse.graph.concepts
+    assert set(again.edges) == set(parse.graph.edges)
+    assert set(again.attributes) == set(parse.graph.attributes)
+    assert len(penman.loads(text)) == 1
+
+
+@pytest.mark.parametrize(("threshold", "reentrant"), [(0.55, True), (0.65, False)])
+def test_the_threshold_decides_on_reentrancies(threshold, reentrant):
+    damr = certain_damr(
+        "otters want swimming",
+        nodes("otter", "want-01", "swim-01"),
+        [(1, "ARG0", 0, 0.9), (1, "ARG1", 2, 0.8), (2, "ARG0", 0, 0.6)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    inner = " :ARG0 o" if reentrant else ""
+    expected = f"(w / want-01 :ARG0 (o / otter) :ARG1 (s / swim-01{inner}))"
+    assert built(damr, threshold=threshold) == expected
+
+
+def test_a_used_arg_is_ruled_out_and_the_rest_renormalised():
+    # Once ARG0 is taken, fish is ARG1 with 0.3 / (1 - 0.6), which passes the 0.5 of :mod.
+    damr = certain_damr(
+        "otters eat fish",
+        nodes("otter", "eat-01", "fish"),
+        [(1, "ARG0", 0, 0.9), (1, "ARG0", 2, 0.6), (1, "ARG1", 2, 0.3), (0, "mod", 2, 0.5)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    assert built(damr) == "(e / eat-01 :ARG0 (o / otter) :ARG1 (f / fish))"
+
+
+def test_a_pair_has_one_relation_and_the_top_may_be_its_target():
+    damr = certain_damr(
+        "swimming otters",
+        nodes("swim-01", "otter"),
+        [(0, "ARG0", 1, 0.9), (1, "mod", 0, 0.8)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    assert built(damr) == "(o / otter :ARG0-of (s / swim-01))"
+
+
+def test_a_constant_has_one_owner_and_joins_nothing():
+    damr = certain_damr(
+        "hens 5 eggs",
+        {0: "(x0 / hen)", 1: "5", 2: "(x0 / egg)"},
+        [(2, "quant", 1, 0.9), (0, "quant", 1, 0.8)],
+    )
+    assert built(damr) == "(a / and :op1 (h / hen) :op2 (e / egg :quant 5))"
+
+
+def test_mentions_of_a_pronoun_are_one_node_with_both_offsets():
+    damr = certain_damr(
+        "I wash my cat",
+        nodes("i", "wash-01", "i", "cat"),
+        [(1, "ARG0", 0, 0.9), (1, "ARG1", 3, 0.9), (3, "mod", 2, 0.9)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    assert built(damr) == "(w / wash-01 :ARG0 (i / i) :ARG1 (c / cat :mod i))"
+    text = format_parse(damr, construct(damr, ConstructSettings()))
+    assert "# ::offsets i=0-1 i=7-9 w=2-6 c=10-13\n" in text
+
+
+def test_a_wordless_node_and_several_attributes():
+    damr = certain_damr(
+        "swim",
+        nodes("swim-01", "you"),
+        [(0, "ARG0", 1, 0.9)],
+        attr=[(0, "TOP", 0.9), (0, "polarity -", 0.9), (0, "mode imperative", 0.9)],
+        wordless=1,
+    )
+    assert built(damr) == "(s / swim-01 :polarity - :mode imperative :ARG0 (y / you))"
+    assert construct(damr, ConstructSettings()).alignment == {"s": [(0, 4)]}
+
+
+def test_a_name_takes_its_category_from_cat():
+    name = '(x0 / thing :name (x1 / name :op1 "Port" :op2 "Ash"))'
+    damr = certain_damr("Port Ash", {0: (2, "Named", name)}, cat=[(0, "O", 0.6), (0, "city", 0.3)])
+    assert built(damr) == '(c / city :wiki - :name (n / name :op1 "Port" :op2 "Ash"))'
+
+
+def test_operands_are_numbered_in_word_order():
+    damr = certain_damr(
+        "hens and geese",
+        nodes("hen", "and", "goose"),
+        [(1, "op2", 0, 0.9), (1, "op2", 2, 0.95)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    assert built(damr) == "(a / and :op1 (h / hen) :op2 (g / goose))"

@@ -1,0 +1,52 @@
+import random
+
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from damr.nn.batching import length_buckets
+from damr.nn.lstm import BiLstm
+from damr.nn.settings import TrainingSettings
+from damr.nn.trainer import train
+
+
+@given(st.lists(st.integers(0, 30)), st.integers(1, 60), st.booleans())
+def test_buckets_hold_everything_once_within_the_budget(lengths, budget, shuffled):
+    batches = length_buckets(lengths, budget, random.Random(1) if shuffled else None)
+    assert sorted(at for batch in batches for at in batch) == list(range(len(lengths)))
+    for batch in batches:
+        assert len(batch) == 1 or len(batch) * max(lengths[at] for at in batch) <= budget
+
+
+def test_the_bilstm_equals_pytorchs_on_the_sequence_without_its_padding():
+    torch.manual_seed(0)
+    ours = BiLstm(3, 4, layers=1, dropout=0)
+    theirs = torch.nn.LSTM(3, 4, batch_first=True, bidirectional=True)
+    backwards = {f"{name}_reverse": value for name, value in ours.backwards[0].state_dict().items()}
+    theirs.load_state_dict(ours.forwards[0].state_dict() | backwards)
+    inputs = torch.randn(2, 5, 3)
+    states = ours(inputs, torch.tensor([5, 2]))
+    torch.testing.assert_close(states[1, :2], theirs(inputs[1:, :2])[0][0])
+
+
+def test_training_stops_early_and_keeps_the_best_epoch():
+    network = torch.nn.Linear(1, 1)
+    scores, weights, curve = iter([0.1, 0.5, 0.4, 0.3, 0.9]), [], []
+
+    def dev_score(candidate):
+        weights.append(candidate.weight.item())
+        return next(scores)
+
+    outcome = train(
+        network,
+        batches=lambda _: [torch.ones(1)] * 3,
+        loss=lambda model, batch: model(batch).sum(),
+        dev_score=dev_score,
+        settings=TrainingSettings(epochs=5, patience=2),
+        seed=1,
+        name="toy",
+        on_epoch=lambda epoch, values: curve.append((epoch, values["dev_score"])),
+    )
+    assert (outcome.best_epoch, outcome.epochs_run) == (2, 4)
+    assert curve == [(1, 0.1), (2, 0.5), (3, 0.4), (4, 0.3)]
+    assert network.weight.item() == weights[1] != weights[3]
