@@ -62,14 +62,14 @@ class AmrSource(Source):
         default={}, description="the first and last number that ends an id"
     )
     dev_every: int | None = Field(default=None, ge=2, description="holds out each n-th of train")
-    aligned: dict[_Split, SourceFile] = {}
-    leamr: dict[_Split, SourceFile] = {}
+    aligned: dict[_Split, SourceFile] = Field(default_factory=dict)
+    leamr: dict[_Split, SourceFile] = Field(default_factory=dict)
 
 
 class Catalogue(Settings):
-    amr: dict[str, AmrSource] = {}
-    nli: dict[str, Source] = {}
-    word_lists: dict[str, Source] = {}
+    amr: dict[str, AmrSource] = Field(default_factory=dict)
+    nli: dict[str, Source] = Field(default_factory=dict)
+    word_lists: dict[str, Source] = Field(default_factory=dict)
 
 
 def load_catalogue(path: Path = CATALOGUE_PATH) -> Catalogue:

@@ -55,7 +55,7 @@ def read_pair_rows(path: Path, on_malformed: Callable[[InputError], None]) -> It
 def _rows(path: Path) -> Iterator[_Row]:
     """The first JSON object or header tells the format. A title may stand above either."""
     lines = enumerate(read_lines(path), 1)
-    titles = []
+    titles: list[str] = []
     for number, line in islice(lines, _LINES_BEFORE_DATA):
         if line.lstrip().startswith("{"):
             yield from _json_rows([(number, line)])

@@ -108,7 +108,7 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[_Lexeme
         metadata |= keys
         for lexeme in _lex(line, number):
             opens = lexeme.kind == "("
-            if opens and lexemes and (depth <= 0 or _starts_next_graph(line, lexeme, lexemes[-1])):
+            if opens and lexemes and _starts_next_graph(line, lexeme, lexemes[-1], depth):
                 yield metadata, lexemes
                 metadata, lexemes, depth = {}, [], 0
             lexemes.append(lexeme)
@@ -119,8 +119,9 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[dict[str, str], list[_Lexeme
         yield metadata, [_Lexeme("missing", "", (), named_at)]
 
 
-def _starts_next_graph(line: str, bracket: _Lexeme, previous: _Lexeme) -> bool:
-    return line.startswith("(") and previous.line < bracket.line and previous.kind != "role"
+def _starts_next_graph(line: str, bracket: _Lexeme, previous: _Lexeme, depth: int) -> bool:
+    at_margin = line.startswith("(") and previous.line < bracket.line
+    return previous.kind != "role" and (depth <= 0 or at_margin)
 
 
 def _lex(line: str, number: int) -> Iterator[_Lexeme]:

@@ -29,7 +29,7 @@ def format_graph(graph: Graph, indent: int | None = 6) -> str:
         label = concept if _SYMBOL.fullmatch(concept) else _quote(concept)
         return variable, [("/", label), *attributes[variable], *nested]
 
-    return penman.format(penman.Tree(node(graph.top)), indent=indent, compact=True)
+    return str(penman.format(penman.Tree(node(graph.top)), indent=indent, compact=True))
 
 
 def format_entry(graph: Graph, metadata: Mapping[str, str]) -> str:
@@ -78,4 +78,5 @@ def _value(attribute: Attribute, graph: Graph) -> str:
 
 
 def _quote(text: str) -> str:
-    return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
+    escaped = re.sub(r'(["\\])', r"\\\1", text)
+    return '"' + re.sub(r"[\r\n]", " ", escaped) + '"'  # a string cannot span lines
