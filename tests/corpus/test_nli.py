@@ -95,6 +95,7 @@ def test_a_malformed_row_stops_the_run_unless_skipped(train_on, text, cause):
     ("text", "cause"),
     [
         ("", "no labelled pair"),
+        (f"{line('A', 'B')[5:]}\n{line('A', 'B')}", "train.txt:1: not one JSON object"),
         ("A\tB\tneutral", "or a header with"),
         (f"[\n{line('A', 'B')}\n]", "not a JSON array"),
         (line("An eel swims", "A fish moves"), "also in dev or test"),

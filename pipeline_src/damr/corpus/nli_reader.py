@@ -57,7 +57,7 @@ def _rows(path: Path) -> Iterator[_Row]:
     lines = enumerate(read_lines(path), 1)
     titles: list[str] = []
     for number, line in islice(lines, _LINES_BEFORE_DATA):
-        if line.lstrip().startswith("{"):
+        if line.lstrip().startswith("{") or line.rstrip().endswith("}"):
             yield from _json_rows([(number, line)])
             yield from _json_rows(lines)
             return
