@@ -41,7 +41,7 @@ class Sentence:
     """Args and Nargs, each [rows, slots, labels]."""
 
     def __len__(self) -> int:
-        return self.destinations.shape[1]
+        return len(self.destinations[0])
 
 
 @dataclass(frozen=True)

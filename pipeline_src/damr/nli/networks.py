@@ -58,7 +58,7 @@ class PairNetwork(nn.Module):
         self.encoder = encoder
         self.classifier = nn.Sequential(
             nn.Dropout(settings.dropout),
-            nn.Linear(4 * settings.hidden, settings.classifier_hidden),
+            nn.Linear(3 * settings.hidden, settings.classifier_hidden),
             nn.ReLU(),
             nn.Dropout(settings.dropout),
             nn.Linear(settings.classifier_hidden, len(LABELS)),
@@ -67,10 +67,8 @@ class PairNetwork(nn.Module):
     def forward(self, features: Tensor, mask: Tensor) -> Tensor:
         """The premises come first, then their hypotheses. Gives scores [pairs, labels]."""
         premise, hypothesis = self.encoder(features, mask).chunk(2)
-        scores: Tensor = self.classifier(self.compare(premise, hypothesis))
+        # Entailment has a direction, so what either side has over the other is kept apart.
+        difference = premise - hypothesis
+        compared = [difference.relu(), (-difference).relu(), premise * hypothesis]
+        scores: Tensor = self.classifier(torch.cat(compared, dim=-1))
         return scores
-
-    def compare(self, premise: Tensor, hypothesis: Tensor) -> Tensor:
-        return torch.cat(
-            [premise, hypothesis, (premise - hypothesis).abs(), premise * hypothesis], -1
-        )

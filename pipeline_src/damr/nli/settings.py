@@ -14,7 +14,7 @@ class NliSettings(TrainingSettings):
 
 
 class CbowSettings(NliSettings):
-    hidden: int = Field(default=512, ge=1, description="width of a sentence vector")
+    hidden: int = Field(default=256, ge=1, description="width of a sentence vector")
 
 
 class BridgeSettings(NliSettings):

@@ -1,0 +1,122 @@
+from itertools import permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from damr.graph.reader import parse_graph, read_entries
+from damr.graph.types import Attribute, Edge, Graph
+from damr.scoring.matching import relax, search
+from damr.scoring.problem import Bounds, pose
+from damr.scoring.smatch import Counts, match_graphs, without_wiki
+from damr.scoring.triples import graph_triples
+
+CASES = {
+    "renamed": (6, 6, 6),
+    "top-only": (1, 2, 2),
+    "mod-constant": (2, 3, 3),
+    "string-space": (4, 5, 5),
+    "line-break": (3, 3, 3),
+    "duplicate-triple": (4, 4, 6),
+    "alignments": (5, 5, 5),
+    "mod-of-domain": (4, 4, 4),
+    "consist-of": (2, 4, 4),
+    "inverted-constant": (2, 3, 2),
+    "two-graphs": (3, 4, 4),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_known_cases(cases, name):
+    sides = (read_entries(cases / "scoring" / f"{name}.{side}.amr") for side in ("pred", "gold"))
+    pairs = (match_graphs(ours.graph, theirs.graph) for ours, theirs in zip(*sides, strict=True))
+    assert sum(pairs, Counts()) == Counts(*CASES[name])
+
+
+@st.composite
+def small_graphs(draw):
+    """Few labels, so that many mappings compete; loops, repeats and parallel edges included."""
+    variables = [f"v{number}" for number in range(draw(st.integers(1, 5)))]
+    node = st.sampled_from(variables)
+    edge = st.builds(Edge, node, st.sampled_from(["ARG0", "mod", "domain"]), node)
+    attribute = st.builds(Attribute, node, st.sampled_from(["mod", "op1"]), st.sampled_from("xXy"))
+    return Graph(
+        draw(node),
+        {variable: draw(st.sampled_from(["cat", "Cat", "dog"])) for variable in variables},
+        tuple(draw(st.lists(edge, min_size=len(variables) - 1, max_size=9))),
+        tuple(draw(st.lists(attribute, max_size=3))),
+    )
+
+
+def plain_triples(graph, name):
+    return {
+        ("TOP", name[graph.top]),
+        *(("instance", name[node], concept.lower()) for node, concept in graph.concepts.items()),
+        *((one.role, name[one.source], one.value.lower()) for one in graph.attributes),
+        *(
+            ("domain", name[target], name[source])
+            if role == "mod"
+            else (role, name[source], name[target])
+            for source, role, target in graph.edges
+        ),
+    }
+
+
+def brute_force(predicted, gold):
+    numbers = range(max(len(predicted.concepts), len(gold.concepts)))
+    theirs = plain_triples(gold, dict(zip(gold.concepts, numbers, strict=False)))
+    renamings = [
+        plain_triples(predicted, dict(zip(predicted.concepts, order, strict=True)))
+        for order in permutations(numbers, len(predicted.concepts))
+    ]
+    return Counts(max(len(ours & theirs) for ours in renamings), len(renamings[0]), len(theirs))
+
+
+@settings(max_examples=200)
+@given(small_graphs(), small_graphs())
+def test_the_score_and_both_of_its_methods_agree_with_brute_force(predicted, gold):
+    best = brute_force(predicted, gold)
+    assert match_graphs(predicted, gold) == best
+    problem = pose(graph_triples(predicted), graph_triples(gold))
+    lower, upper = relax(problem)
+    assert lower <= best.matched <= upper
+    assert search(problem, Bounds(0, best.gold), 1000) == (best.matched, best.matched)
+
+
+def rings(count, size):
+    """Every node looks like every other, so the relaxation believes in a perfect match."""
+    edges = tuple(
+        Edge(f"v{ring}.{at}", "ARG0", f"v{ring}.{(at + 1) % size}")
+        for ring in range(count)
+        for at in range(size)
+    )
+    return Graph("v0.0", {edge.source: "thing" for edge in edges}, edges)
+
+
+def test_the_search_proves_what_the_relaxation_cannot():
+    assert match_graphs(rings(2, 3), rings(1, 6)) == Counts(11, 13, 13)
+    unsearched = match_graphs(rings(2, 3), rings(1, 6), node_limit=0)
+    assert (unsearched.matched, unsearched.upper_bound, unsearched.unproven_pairs) == (11, 13, 1)
+
+
+def test_a_pair_at_the_node_limit_keeps_true_bounds():
+    stopped = match_graphs(rings(4, 3), rings(3, 4), node_limit=1)
+    assert stopped.matched <= 19 <= stopped.upper_bound < 25
+    assert stopped.unproven_pairs == (stopped.matched < stopped.upper_bound)
+
+
+def test_a_concept_or_attribute_is_never_taken_for_top():
+    predicted = parse_graph("(a / x :ARG0 (b / top :top top))")
+    assert match_graphs(predicted, parse_graph("(c / y)")).matched == 1
+
+
+def test_without_wiki_drops_only_wiki():
+    graph = parse_graph('(c / city :wiki "Ash" :quant 2)')
+    assert without_wiki(graph) == parse_graph("(c / city :quant 2)")
+
+
+def test_counts_are_added_before_they_are_divided():
+    total = Counts(1, 2, 2) + Counts(5, 6, 10, gap=1, unproven_pairs=1)
+    assert (total.precision, total.recall, total.f1) == (0.75, 0.5, 0.6)
+    assert (total.upper_bound, total.unproven_pairs) == (7, 1)
+    assert Counts().f1 == 0
