@@ -146,6 +146,7 @@ nli:
 
   # The test labels are not public: the matched dev set is dev here, and the mismatched one test.
   mnli:
+    skip_malformed: true  # one row of the mirror's part is far past the length limit
     licence: mostly the OANC licence; fiction under CC BY-SA 3.0, CC BY 3.0 or US public domain
     credit: Williams, Nangia, Bowman 2018 (New York University)
     files:

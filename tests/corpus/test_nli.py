@@ -104,3 +104,12 @@ def test_a_malformed_row_stops_the_run_unless_skipped(train_on, text, cause):
 def test_a_file_that_cannot_be_trained_on(train_on, text, cause):
     with pytest.raises(InputError, match=cause):
         train_on(text)
+
+
+def test_the_catalogue_may_excuse_known_faults(write):
+    texts = {"train": f"{line('A', 'B')}\n{line('A ' * 513, 'B')}", "dev": line("A", "C")}
+    files = {split: {"path": write(split, text)} for split, text in texts.items()}
+    source = {"licence": "-", "credit": "-", "files": files, "skip_malformed": True}
+    ingestion = NliIngestion("pond", NliCorpus(), Catalogue(nli={"pond": source}))
+    assert [pair.hypothesis for pair in ingestion.pairs()] == ["B", "C"]
+    assert ingestion.summary()["skipped_malformed"] == 1

@@ -66,9 +66,13 @@ class AmrSource(Source):
     leamr: dict[_Split, SourceFile] = Field(default_factory=dict)
 
 
+class NliSource(Source):
+    skip_malformed: bool = Field(default=False, description="the pinned files have known faults")
+
+
 class Catalogue(Settings):
     amr: dict[str, AmrSource] = Field(default_factory=dict)
-    nli: dict[str, Source] = Field(default_factory=dict)
+    nli: dict[str, NliSource] = Field(default_factory=dict)
     word_lists: dict[str, Source] = Field(default_factory=dict)
 
 

@@ -19,7 +19,8 @@ class NliIngestion:
     def __init__(self, name: str, corpus: NliCorpus, catalogue: Catalogue) -> None:
         self._name, self._limit = name, corpus.limit
         self._files = _find_files(name, corpus, catalogue)
-        self._malformed = Malformed(corpus.skip_malformed)
+        known_faults = not corpus.paths and catalogue.nli[name].skip_malformed
+        self._malformed = Malformed(corpus.skip_malformed or known_faults)
         self._counts: Counter[str] = Counter()
         self._records: dict[str, dict[str, object]] = {}
 
