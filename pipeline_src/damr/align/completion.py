@@ -13,7 +13,7 @@ from damr.text.lemmas import lemma
 _AGENT_ENDINGS = ("er", "or", "ist", "ant", "ent", "ee", "ian")
 _JOINERS = frozenset({"-", ",", "/", "of", "the", "in", "at"})
 _SIGNS = frozenset({"-", "/"})
-_PUNCTUATION = frozenset(",;:(/-\u2013\u2014") | {"--", "and", "but"}
+_PUNCTUATION = frozenset(",;:(/\u2013\u2014") | {"--", "...", "and", "but"}
 _MAX_GAP = 2
 
 
@@ -58,7 +58,10 @@ class _Placement:
         hosts = [t.target for t in self._down[unit] if self._units[t.target].kind == "constant"]
         roles = ("unit", "scale") if concept.endswith("-quantity") else HOST_ROLES.get(concept, ())
         hosts += [t.target for role in roles for t in self._down[unit] if t.role == role]
-        if concept in CARRIERS or concept == "publication":
+        frames = [t.source for t in self._up[unit] if t.role == "ARG0"]
+        if roles_held := [f for f in frames if self._units[f].text.endswith("-role-91")]:
+            hosts += roles_held
+        elif concept in CARRIERS or concept == "publication":
             hosts += self._deriving_predicates(unit)
         elif concept in DEGREES:
             hosts += [tie.source for tie in self._up[unit] if tie.role in ("degree", "ARG3")]
@@ -78,11 +81,16 @@ class _Placement:
 
     def likeliest_host(self, unit: int) -> int | None:
         """The neighbour whose own concept explains its word least, else a child, else a parent."""
-        hosts = self._placed_neighbours(unit)
-        if self._is_repeat(unit) or self._units[unit].text in CONNECTIVES:
-            hosts = [host for host in hosts if self._has_unexplained_letters(host)]
         if self._units[unit].kind == "constant":
             return next((t.source for t in self._up[unit] if t.source in self.spans), None)
+        # Hanging these on an ordinary word would spoil that word's tag and teach a tagger nothing.
+        is_stray = self._is_repeat(unit) or self._units[unit].text in CONNECTIVES
+        hosts = [
+            host
+            for host in self._placed_neighbours(unit)
+            if self._has_unexplained_letters(host)
+            or not (is_stray or self._units[host].text in CONNECTIVES)
+        ]
         return min(hosts, key=self._fit, default=None)
 
     def join_values(self) -> None:
@@ -112,8 +120,8 @@ class _Placement:
             if concept in CONNECTIVES and starts:
                 between = range(max(starts), min(starts), -1)
                 marks = [position for position in between if words[position] in _PUNCTUATION]
-            if concept in ("amr-unknown", "multi-sentence") and words[-1] in ("?", ".", "!"):
-                marks.append(len(words) - 1)
+            last_resort = {"amr-unknown": "?", "multi-sentence": "."}.get(concept)
+            marks += [position for position, word in enumerate(words) if word == last_resort]
             taken = {position for span in self.spans.values() for position in range(*span)}
             if free := [position for position in marks if position not in taken]:
                 self.spans[unit] = (free[0], free[0] + 1)
@@ -156,27 +164,21 @@ class _Placement:
 
     def _deriving_predicates(self, unit: int) -> list[int]:
         """Those whose word could name this argument: "teacher" for a person, "results" a thing."""
-        placed = [
-            t.source for t in self._up[unit] if t.role[:3] == "ARG" and t.source in self.spans
-        ]
-        top = self._problem.graph.top
-        modifiers = [p for p in placed if not self._up[p] and top not in self._units[p].parts]
-        modifiers.sort(key=lambda predicate: len(self._down[predicate]))
-        # A role frame may still be waiting for its own word.
-        is_waiting = any(
-            self._units[tie.source].text.endswith("-role-91")
-            and tie.role == "ARG0"
-            and tie.source not in self.spans
-            for tie in self._up[unit]
-        )
-        return [] if is_waiting else [*filter(self._implies_noun, placed), *modifiers]
+        ranked = []
+        for predicate, role, _ in self._up[unit]:
+            if role.startswith("ARG") and predicate in self.spans:
+                is_top = self._problem.graph.top in self._units[predicate].parts
+                is_clause = is_top or bool(self._up[predicate])
+                is_plain = not self._is_agent_noun(predicate)
+                if not (is_plain and is_clause):
+                    ranked.append((is_plain, is_clause, len(self._down[predicate]), predicate))
+        return [predicate for *_, predicate in sorted(ranked)]
 
-    def _implies_noun(self, predicate: int) -> bool:
-        concept = self._units[predicate].text
-        if concept in ("have-org-role-91", "have-rel-role-91", "cite-01"):
-            return True
-        word = self._problem.words[self.spans[predicate][1] - 1]
-        return word != without_sense(concept) and lemma(word, "NOUN").endswith(_AGENT_ENDINGS)
+    def _is_agent_noun(self, unit: int) -> bool:
+        word = self._problem.words[self.spans[unit][1] - 1]
+        noun = lemma(word, "NOUN")
+        is_derived = noun != without_sense(self._units[unit].text) and not noun.endswith("ment")
+        return is_derived and noun.endswith(_AGENT_ENDINGS)
 
     def _is_command(self, unit: int) -> bool:
         return any(getattr(part, "value", "") == "imperative" for part in self._units[unit].parts)

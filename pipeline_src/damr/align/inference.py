@@ -13,8 +13,8 @@ from damr.align.problem import Floats, Indices, Problem
 Span = tuple[int, int]
 """Tokens from the first up to, but without, the second."""
 
-_ROUNDS = 6
-_SETTLING_ROUNDS = 3
+_ROUNDS = 4
+_SETTLING_ROUNDS = 2
 _SURE = 0.9
 _TINY = 1e-12
 

@@ -64,8 +64,7 @@ def pose(graph: Graph, words: list[str], lists: WordLists, anchors: Alignment) -
     ends = np.tile(starts + 1, (len(units), 1))
     anchored = np.zeros(shape, dtype=bool)
     parents = Counter(tie.target for tie in ties)
-    for index, unit in enumerate(units):
-        matches = find_matches(unit, words, lists)
+    for index, matches in enumerate(find_matches(units, words, lists)):
         for start, end, strength in matches:
             strengths[index, start], ends[index, start] = strength, end
         # The first mention introduces a thing; the later ones are re-entrancies.
@@ -73,7 +72,7 @@ def pose(graph: Graph, words: list[str], lists: WordLists, anchors: Alignment) -
         preferences[index, mentions[1:]] = (
             _LATER_MENTION_OF_SHARED if parents[index] > 1 else _LATER_MENTION
         )
-        for position in _anchor_positions(unit, anchors):
+        for position in _anchor_positions(units[index], anchors):
             anchored[index] |= (starts <= position) & (position < ends[index])
     is_open = np.array([word not in GRAMMAR_WORDS for word in lower])
     is_content = is_open & [
@@ -111,7 +110,9 @@ def _anchor_positions(unit: Unit, anchors: Alignment) -> list[int]:
 
 
 def _may_guess(unit: Unit, strengths: Floats) -> bool:
-    if unit.kind != "concept":
+    if unit.kind == "constant":
+        return not (any(map(str.isalpha, unit.text)) or (strengths >= PARTIAL).any())
+    if unit.kind == "name":
         return not (strengths == EXACT).any()
     return not (unit.text in _NEVER_GUESSED or unit.text.endswith("-quantity"))
 

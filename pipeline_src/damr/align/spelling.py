@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from damr.align.cues import CUES, GRAMMAR_WORDS, NEGATIVE_PREFIXES, PREPOSITIONS, WEAK_CUES
@@ -18,7 +17,9 @@ EXACT, DERIVED, CUE, PARTIAL, WEAK = 1.0, 0.3, 0.2, 0.03, 0.01
 
 _MAX_NUMBER_TOKENS = 8
 _MAX_COUNTRY_TOKENS = 4
-_CONCEPT_IN_PENMAN = re.compile(r"/\s*([^\s()]+)")
+_LITTLE_WORDS = GRAMMAR_WORDS | PREPOSITIONS
+_PREDICATE_IN_PENMAN = re.compile(r"/\s*([^\s()]+)-[0-9]{2}\b")
+_DIGIT_RUN = re.compile(r"[0-9]+")
 _CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
 
 
@@ -29,16 +30,19 @@ class Match(NamedTuple):
     """Roughly, the chance that the unit is written this way."""
 
 
-def find_matches(unit: Unit, words: Sequence[str], lists: WordLists) -> list[Match]:
-    """The strongest match that starts at each token, the longer of two equals."""
-    if unit.kind == "concept":
-        found = list(_concept_matches(unit.text, [word.lower() for word in words], lists))
-    elif unit.kind == "name":
-        found = [*_string_matches(unit.text, words), *_country_matches(unit.text, words, lists)]
-    else:
-        found = [*_string_matches(unit.text, words), *_value_matches(unit, words)]
-    best = {match.start: match for match in sorted(found, key=lambda m: (m.strength, m.end))}
-    return sorted(best.values())
+def find_matches(units: list[Unit], words: list[str], lists: WordLists) -> Iterator[list[Match]]:
+    """For each unit, the strongest match that starts at each token, the longer of two equals."""
+    lower = [word.lower() for word in words]
+    listed = [_listed_stems(word, lists) for word in lower]
+    for unit in units:
+        if unit.kind == "concept":
+            found = [*_concept_matches(unit.text, lower, listed)]
+        elif unit.kind == "name":
+            found = [*_string_matches(unit.text, words), *_country_matches(unit.text, words, lists)]
+        else:
+            found = [*_string_matches(unit.text, words), *_value_matches(unit, words)]
+        best = {match.start: match for match in sorted(found, key=lambda m: (m.strength, m.end))}
+        yield sorted(best.values())
 
 
 @lru_cache(maxsize=65536)
@@ -57,10 +61,12 @@ def resemblance(stem: str, word: str) -> float:
     forms = possible_lemmas(word)
     if stem in forms:
         return EXACT
-    if word in GRAMMAR_WORDS or word in PREPOSITIONS or len(stem) < 3:
+    if word in _LITTLE_WORDS or len(stem) < 3:
+        return 0.0
+    if stem[:3] not in " ".join(forms) and word not in stem:
         return 0.0
     bare = [word.removeprefix(prefix) for prefix in NEGATIVE_PREFIXES if word.startswith(prefix)]
-    shared = max(len(commonprefix([stem, form])) for form in (*forms, *bare))
+    shared = max(_shared_prefix(stem, form) for form in (*forms, *bare))
     if shared >= 3 and shared >= len(stem) - (len(stem) > 3) - (len(stem) > 6):
         return DERIVED if shared > 3 or len(word) <= 7 else PARTIAL
     if shared >= 5 or (shared >= 3 and shared == len(word)):
@@ -72,44 +78,52 @@ def resemblance(stem: str, word: str) -> float:
     return 0.0
 
 
-def _concept_matches(concept: str, words: list[str], lists: WordLists) -> Iterator[Match]:
+def _shared_prefix(first: str, second: str) -> int:
+    differences = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))
+
+
+def _concept_matches(concept: str, words: list[str], listed: list[set[str]]) -> Iterator[Match]:
     stem = without_sense(concept)
-    pieces = [piece for piece in stem.split("-") if piece] or [stem]
-    is_abstract = concept.endswith(("-91", "-entity", "-quantity", "-organization"))
-    keys = [p for p in pieces[is_abstract:] if p not in GRAMMAR_WORDS and p not in PREPOSITIONS]
-    cues, weak_cues = CUES.get(concept, ()), WEAK_CUES.get(concept, ())
+    pieces = stem.split("-")
     for start, word in enumerate(words):
-        strength = resemblance("".join(pieces), word)
-        if len(pieces) > 1:
-            if end := _phrase_end(pieces, words, start):
-                yield Match(start, end, EXACT)
-            if word == "".join(piece[0] for piece in pieces) and word not in PREPOSITIONS:
-                strength = max(strength, PARTIAL)
-            if concept == "include-91":
-                strength = resemblance(pieces[0], word)
-            elif not is_abstract:
-                strength = max(strength, resemblance(pieces[0], word) * DERIVED)
-                strength = max([strength, *(resemblance(key, word) * PARTIAL for key in keys)])
-        if any(form in cues for form in possible_lemmas(word)):
-            strength = max(strength, CUE)
-        elif word in weak_cues and (word == "?" or start < len(words) - 1):
-            strength = max(strength, WEAK)
-        if strength < DERIVED and _is_listed(concept, stem, word, lists):
-            strength = DERIVED
+        strength = _word_strength(concept, word)
+        if start == len(words) - 1 and strength == WEAK and word != "?":
+            continue  # the final mark joins nothing
+        if stem in listed[start]:
+            strength = max(strength, DERIVED)
         if strength:
             yield Match(start, start + 1, strength)
+        if len(pieces) > 1 and (end := _phrase_end(pieces, words, start)):
+            yield Match(start, end, EXACT)
 
 
-def _is_listed(concept: str, stem: str, word: str, lists: WordLists) -> bool:
-    return word not in GRAMMAR_WORDS and any(
-        lists.verbs.get(form) == stem
-        or (
-            concept in (subgraph := lists.verbalizations.get(form, ""))
-            and concept in _CONCEPT_IN_PENMAN.findall(subgraph)
-            and concept != stem
-        )
-        for form in possible_lemmas(word)
-    )
+@lru_cache(maxsize=1 << 19)
+def _word_strength(concept: str, word: str) -> float:
+    first, *rest = pieces = without_sense(concept).split("-")
+    strengths = [resemblance("".join(pieces), word)]
+    if concept == "include-91":
+        strengths.append(resemblance(first, word))
+    elif rest and not concept.endswith(("-91", "-entity", "-quantity", "-organization")):
+        strengths.append(resemblance(first, word) * DERIVED * (first not in _LITTLE_WORDS))
+        strengths += [resemblance(p, word) * PARTIAL for p in pieces if p not in _LITTLE_WORDS]
+    if rest and word == "".join(piece[:1] for piece in pieces) and word not in _LITTLE_WORDS:
+        strengths.append(PARTIAL)
+    if concept in CUES and not CUES[concept].isdisjoint(possible_lemmas(word)):
+        strengths.append(CUE)
+    if word in WEAK_CUES.get(concept, ()):
+        strengths.append(WEAK)
+    return max(strengths)
+
+
+def _listed_stems(word: str, lists: WordLists) -> set[str]:
+    """The predicates, without their senses, that the word lists give for a word."""
+    stems = set()
+    for form in () if word in GRAMMAR_WORDS else possible_lemmas(word):
+        if form in lists.verbs:
+            stems.add(lists.verbs[form])
+        stems.update(_PREDICATE_IN_PENMAN.findall(lists.verbalizations.get(form, "")))
+    return stems
 
 
 def _phrase_end(pieces: list[str], words: list[str], position: int) -> int | None:
@@ -135,7 +149,7 @@ def _string_matches(text: str, words: Sequence[str]) -> Iterator[Match]:
             elif len(joined) > len(target) + 4 or not (first or written.startswith(as_written)):
                 break
             elif plain[end - 1] and (first[:1] == target[:1] or first in target):
-                is_edge_bare = {words[start], words[end - 1]} & (GRAMMAR_WORDS | PREPOSITIONS)
+                is_edge_bare = {words[start], words[end - 1]} & _LITTLE_WORDS
                 if not is_edge_bare and (likeness := _likeness(target, joined)):
                     yield Match(start, end, likeness)
         if not first or not target or target.isdigit() or words[start] in GRAMMAR_WORDS:
@@ -189,6 +203,8 @@ def _value_matches(unit: Unit, words: Sequence[str]) -> Iterator[Match]:
             yield Match(start, start + 1, CUE)
         elif (role, value) == ("quant", "1") and word in ("a", "an", "per", "every"):
             yield Match(start, start + 1, WEAK)
+        elif value in _DIGIT_RUN.findall(word) and word[0].isalpha():
+            yield Match(start, start + 1, PARTIAL)
         if not is_number_word(word):
             continue
         for end in range(start + 1, min(start + _MAX_NUMBER_TOKENS, len(words)) + 1):

@@ -66,7 +66,7 @@ def find_units(graph: Graph) -> list[Unit]:
         spelling = spellings.get(variable, [])
         nodes = [variable, entities[variable]] if variable in entities else [variable]
         others = [a for node in nodes for a in attributes[node] if a not in spelling]
-        parts = (*nodes, *spelling, *(a for a in others if _is_wordless(a)))
+        parts: tuple[Part, ...] = (*nodes, *spelling, *(a for a in others if _is_wordless(a)))
         if spelling:
             units.append(Unit("name", " ".join(a.value for a in spelling), parts))
         else:
