@@ -11,7 +11,8 @@ stages:
     params:
     - params.yaml: null
     outs:
-    - data/sample/code
+    - data/sample/code:
+        persist: true
   align:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample align --module align --threads
       1 --input corpus=data/sample/corpus/amr.parquet word_lists=data/sample/corpus/word-lists.json

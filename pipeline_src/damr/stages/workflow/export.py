@@ -57,7 +57,7 @@ def _check_stage(preset: str) -> dict[str, Any]:
         "cmd": f"{_COMMAND} check {preset}",
         "deps": [str(SNAKEFILE), "workflow", "data/sources.yaml"],
         "params": [{str(PARAMS_PATH): None}],
-        "outs": [str(fingerprint_folder(preset))],
+        "outs": [{str(fingerprint_folder(preset)): {"persist": True}}],
     }
     if _SOURCE.is_dir():
         stage["deps"].append(str(_SOURCE))

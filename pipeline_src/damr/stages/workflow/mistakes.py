@@ -1,7 +1,7 @@
 """A failed validation in the user's words: which key, on which line, and the nearest right one."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -44,6 +44,15 @@ def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Location, s
         case _:
             problem = f"{first['msg'].replace('Input should', 'must')}, found {_shown(written)}"
     return location, f"{'.'.join(map(str, location))}: {problem}"
+
+
+def truths_taken_as_numbers(written: Any, read: Any, at: Location = ()) -> Iterator[Location]:
+    """pydantic reads `epochs: true` as 1, and its strict mode would refuse a list for a tuple."""
+    if isinstance(written, dict) and isinstance(read, dict):
+        for key, value in written.items():
+            yield from truths_taken_as_numbers(value, read.get(key), (*at, key))
+    elif isinstance(written, bool) and type(read) in (int, float):
+        yield at
 
 
 def line_of(document: Any, location: Location) -> int | None:

@@ -1,11 +1,11 @@
 """params.yaml: its schema, and the view of it that one preset has."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError
+from pydantic_core import to_jsonable_python
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -18,7 +18,13 @@ from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.settings import VectorSettings
 from damr.scoring.settings import ScoreSettings
 from damr.settings import Settings
-from damr.stages.workflow.mistakes import Location, explain, line_of, suggest
+from damr.stages.workflow.mistakes import (
+    Location,
+    explain,
+    line_of,
+    suggest,
+    truths_taken_as_numbers,
+)
 from damr.text.files import read_lines
 
 PARAMS_PATH = Path("params.yaml")
@@ -28,7 +34,8 @@ _DEVICES = ("auto", "cpu", "cuda")
 
 def _known_device(name: str) -> str:
     if name not in _DEVICES and not (name.startswith("cuda:") and name[5:].isdecimal()):
-        raise ValueError(f"{name!r} is not a device; {suggest(name, _DEVICES)}")
+        hint = suggest("cuda" if name.lower() == "gpu" else name, _DEVICES)
+        raise ValueError(f"{name!r} is not a device; {hint}")
     return name
 
 
@@ -82,12 +89,15 @@ class Params:
 
 def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
     written = _read_yaml(path)
+    plain = to_jsonable_python(written, fallback=str)
     try:
-        # As JSON, so that strictness refuses `epochs: true` yet takes a list for a tuple.
-        file = ParamsFile.model_validate_json(json.dumps(written, default=str), strict=True)
+        file = ParamsFile.model_validate(plain)
     except ValidationError as error:
         location, message = explain(error, ParamsFile)
         raise InputError(message, path, line_of(written, location)) from None
+    for location in truths_taken_as_numbers(plain, file.model_dump(by_alias=True)):
+        message = f"{'.'.join(map(str, location))}: must be a number, not true or false"
+        raise InputError(message, path, line_of(written, location))
     for name, line in ((file.preset, line_of(written, ("preset",))), (preset, None)):
         if name is not None and name not in file.presets:
             raise InputError(f"no preset {name!r}; {suggest(name, file.presets)}", path, line)

@@ -1,7 +1,7 @@
 """Where each preset's stages and lock entries are kept.
 
 dvc.yaml holds the preset that params.yaml names. Any other that has been run stays, frozen, in
-data/<preset>/dvc.yaml, since `dvc checkout` and `dvc gc` delete the outputs that no stage names.
+presets/<preset>/dvc.yaml: `dvc checkout` and `dvc gc` delete the outputs that no stage names.
 """
 
 import re
@@ -21,11 +21,12 @@ CHECK_STAGE = "check"
 
 _HEADER = "# Exported from the Snakemake rules by `damr sync`. Edit workflow/rules/, not this.\n"
 _PRESET_OF_COMMAND = re.compile(r"damr\.stages\.workflow (?:run|check) (\S+)")
+_SET_ASIDE_FOLDER = Path("presets")  # not under data/: DVC overlooks what git ignores
 _SET_ASIDE = {"frozen": True, "wdir": "../.."}
 
 
 def pipeline_file(preset: str, file_preset: str) -> Path:
-    return MAIN_FILE if preset == file_preset else Path("data", preset, MAIN_FILE)
+    return MAIN_FILE if preset == file_preset else _SET_ASIDE_FOLDER / preset / MAIN_FILE
 
 
 def read_stages(path: Path) -> Stages:
@@ -41,9 +42,9 @@ def read_stages(path: Path) -> Stages:
 
 def store_stages(exports: dict[str, Stages], file_preset: str) -> None:
     """Write fresh exports, and move the other presets' records to where they now belong."""
-    folders = [*{path.parent for path in Path("data").glob("*/dvc.*")}, Path()]
-    stages = _by_preset([folder / "dvc.yaml" for folder in folders])
-    locks = _by_preset([folder / "dvc.lock" for folder in folders])
+    folders = [*{path.parent for path in _SET_ASIDE_FOLDER.glob("*/dvc.*")}, Path()]
+    stages = stages_by_preset([folder / "dvc.yaml" for folder in folders])
+    locks = stages_by_preset([folder / "dvc.lock" for folder in folders])
     for preset, known in stages.items():
         has_run = locks[preset].keys() - {CHECK_STAGE}
         stages[preset] = {name: known[name] for name in known if has_run and name in locks[preset]}
@@ -61,11 +62,11 @@ def store_stages(exports: dict[str, Stages], file_preset: str) -> None:
             _write(path, lock, "schema: '2.0'\n")
             written.add(path)
     for path in {folder / name for folder in folders for name in ("dvc.yaml", "dvc.lock")}:
-        if path not in written and _by_preset([path]):
+        if path not in written and stages_by_preset([path]):
             path.unlink()
 
 
-def _by_preset(paths: list[Path]) -> defaultdict[str, Stages]:
+def stages_by_preset(paths: list[Path]) -> defaultdict[str, Stages]:
     found: defaultdict[str, Stages] = defaultdict(dict)
     for path in paths:
         for name, stage in read_stages(path).items():

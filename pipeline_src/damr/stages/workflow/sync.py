@@ -9,6 +9,7 @@ from damr.stages.workflow.pipeline_files import (
     Stages,
     pipeline_file,
     read_stages,
+    stages_by_preset,
     store_stages,
 )
 from damr.stages.workflow.user_files import find_user_files
@@ -22,7 +23,9 @@ def sync(preset: str | None = None) -> None:
         raise InputError("there is no Snakefile here: run this at the top of the project")
     params = load_params(preset)
     exports = {params.preset: _export(params)}
-    if params.preset != params.file_preset and not _holds(params.file_preset):
+    if params.preset != params.file_preset and params.file_preset not in stages_by_preset(
+        [MAIN_FILE]
+    ):
         exports[params.file_preset] = _export(load_params())
     file = pipeline_file(params.preset, params.file_preset)
     with dvc_join.locked_repository() as repo:
@@ -45,8 +48,3 @@ def _export(params: Params) -> Stages:
     find_user_files(params)  # here its errors are plain; from the Snakefile they come wrapped
     write_fingerprints(fingerprint_folder(params.preset))
     return export_stages(params)
-
-
-def _holds(preset: str) -> bool:
-    outputs = [stage.get("outs") for stage in read_stages(MAIN_FILE).values()]
-    return [str(fingerprint_folder(preset))] in outputs

@@ -1,0 +1,88 @@
+import json
+
+SNAKEMAKE = "snakemake --cores 2"
+WEIGHTS = "data/sample/network/weights"
+
+
+def test_neither_tool_redoes_the_work_of_the_other(toy):
+    toy.assert_both_tools_idle()
+    toy.edit("params.yaml", "threshold: 0.55", "threshold: 0.6")
+    assert toy.toys_run_by("dvc repro") == ["score"]
+    toy.assert_both_tools_idle()
+    toy.edit("params.yaml", "threshold: 0.6", "threshold: 0.7")
+    assert toy.toys_run_by(SNAKEMAKE) == ["score"]
+    toy.assert_both_tools_idle()
+
+    client, (first, training, second, third) = toy.mlflow_runs()
+    assert training.data.tags["mlflow.parentRunId"] == first.info.run_id
+    for run, threshold in ((first, 0.55), (second, 0.6), (third, 0.7)):
+        assert run.info.status == "FINISHED"
+        assert run.data.params["construct.threshold"] == str(threshold)
+        assert run.data.metrics["score_toy.f1"] == threshold
+        assert run.data.metrics["train_toy.threads"] == 2  # the rule's, even with --cores 1
+        curve = client.get_metric_history(run.info.run_id, "train_toy/loss")
+        assert [(point.step, point.value) for point in curve] == [(1, 0.5), (2, 0.25)]
+
+
+def test_a_stage_depends_on_its_own_code_and_files(toy):
+    toy.edit("pipeline_src/damr/scoring/settings.py", "\n\n", "\n\n# neither imports this\n")
+    toy.edit("pipeline_src/damr/construct/settings.py", "\n\n", "\n\n# scoring imports this\n")
+    assert toy.toys_run_by("dvc repro") == ["score"]
+    toy.edit("data/sample-corpus/amr-train.txt", "# ::snt ", "# ::snt Now ")
+    assert toy.toys_run_by(f"{SNAKEMAKE} data/sample/network") == ["train"]
+    assert list(toy.metrics()) == ["train_toy"]  # the stale score is left out
+    assert toy.toys_run_by("dvc repro") == ["score"]
+
+
+def test_a_damaged_output_is_restored_unless_a_rerun_is_forced(toy):
+    weights = (toy / WEIGHTS).read_text()
+    (toy / WEIGHTS).write_text("edited")
+    assert toy.toys_run_by(SNAKEMAKE) == []
+    assert (toy / WEIGHTS).read_text() == weights
+    assert toy.toys_run_by(f"{SNAKEMAKE} --forcerun train_toy") == ["train", "score"]
+
+
+def test_a_failed_stage_says_why_and_stays_stale(toy):
+    toy.edit("params.yaml", "seed: 1", "seed: 13")
+    output = toy.run(SNAKEMAKE, fails=True)
+    assert "train_toy epoch 1: loss 0.5000" in output
+    assert "error: an unlucky seed" in output
+    assert "train_toy" in json.loads(toy.run("dvc status --json"))
+    assert toy.mlflow_runs()[1][-1].info.status == "FAILED"
+
+
+def test_experiments_and_a_remote(toy, tmp_path):
+    assert toy.toys_run_by("dvc exp run -S construct.threshold=0.7") == ["score"]
+    changes = json.loads(toy.run("dvc metrics diff --json"))["reports/sample/metrics.json"]
+    assert (changes["score_toy.f1"]["old"], changes["score_toy.f1"]["new"]) == (0.55, 0.7)
+
+    toy.run(f"dvc remote add --default store {tmp_path / 'store'} && dvc push")
+    toy.commit()
+    toy.run("git clone -q . ../clone")
+    clone = type(toy)(tmp_path / "clone")
+    clone.run("dvc pull")
+    clone.assert_both_tools_idle()
+    assert (clone / WEIGHTS).read_text() == (toy / WEIGHTS).read_text()
+
+
+def test_presets_survive_each_other(toy):
+    assert toy.toys_run_by(f"{SNAKEMAKE} --config preset=public") == ["train", "score"]
+    toy.assert_both_tools_idle()
+    assert toy.run("git diff --name-only") == ""
+    toy.run("dvc checkout && dvc gc --workspace --force && rm -r data/*/network && dvc checkout")
+    assert (toy / WEIGHTS).exists() and (toy / "data/public/network/weights").exists()
+
+    for old, new in (("sample", "public"), ("public", "sample")):
+        toy.edit("params.yaml", f"preset: {old}", f"preset: {new}")
+        assert "run `damr sync`" in toy.run("dvc repro", fails=True)
+        assert toy.toys_run_by("damr sync && dvc repro") == []
+        toy.assert_both_tools_idle()
+
+
+def test_a_mistake_in_params_stops_every_tool_before_any_work(toy):
+    toy.edit("params.yaml", "seed: 1", "seed: 2")
+    toy.edit("params.yaml", "threshold:", "treshold:")
+    for command in (SNAKEMAKE, "dvc repro", "damr sync"):
+        output = toy.run(command, fails=True)
+        assert "construct.treshold: unknown key; did you mean 'threshold'?" in output
+        assert "<ran" not in output

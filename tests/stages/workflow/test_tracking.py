@@ -1,0 +1,37 @@
+import subprocess
+import sys
+
+from mlflow import MlflowClient
+
+from damr.stages.job import Job
+from damr.stages.workflow.tracking import TrainingRun
+
+TRAINING = """
+from damr.stages.job import Job
+from damr.stages.workflow.tracking import TrainingRun
+with TrainingRun("train", Job(), {"seed": 1}) as run:
+    run.log_epoch(1, {"loss (mean)": 0.5})
+"""
+
+
+def test_trainings_that_meet_at_a_new_store_share_one_parent(tmp_path, monkeypatch):
+    store = f"sqlite:///{tmp_path / 'other.db'}"
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", store)
+    monkeypatch.chdir(tmp_path)
+    trainings = [subprocess.Popen([sys.executable, "-c", TRAINING]) for _ in range(3)]
+    assert [training.wait() for training in trainings] == [0, 0, 0]
+
+    client = MlflowClient(store)
+    runs = client.search_runs([client.get_experiment_by_name("damr").experiment_id])
+    (parent,) = [run for run in runs if "mlflow.parentRunId" not in run.data.tags]
+    assert parent.data.params == {"preset": "sample", "seed": "1"}
+    assert [run.data.metrics for run in runs if run is not parent] == [{"loss _mean_": 0.5}] * 3
+    assert not (tmp_path / "mlflow.db").exists()
+
+
+def test_a_broken_store_does_not_stop_a_training(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "nonsense://")
+    monkeypatch.chdir(tmp_path)
+    with TrainingRun("train", Job(), {}) as run:
+        run.log_epoch(1, {"loss": 0.5})
+    assert capsys.readouterr().err.count("cannot log to MLflow") == 1

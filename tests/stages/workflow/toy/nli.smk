@@ -1,0 +1,7 @@
+NLI_TRAININGS = []
+NLI_METRICS = []
+
+
+rule nli:
+    input:
+        [],

@@ -1,0 +1,17 @@
+"""A training that never gives the same weights twice, so that a rerun cannot hide."""
+
+import os
+import uuid
+
+from damr.errors import InputError
+from damr.store.atomic import write_text
+
+
+def run(job):
+    print("<ran train>")
+    job.on_epoch(1, {"loss": 0.5})
+    write_text(job.output("network") / "weights", uuid.uuid4().hex)
+    if job.seed == 13:
+        raise InputError("an unlucky seed")
+    job.on_epoch(2, {"loss": 0.25})
+    job.write_metrics({"threads": int(os.environ["OMP_NUM_THREADS"])})
