@@ -37,6 +37,7 @@ lint: install
 	$(BIN)/lint-imports
 
 ui: install
+	@echo 'The runs are at http://127.0.0.1:$(PORT)/#/experiments/1/runs?workflowType=machine_learning'
 	MLFLOW_DISABLE_TELEMETRY=true MLFLOW_SERVER_ENABLE_JOB_EXECUTION=false MLFLOW_MODEL_CATALOG_URI= \
 	$(BIN)/mlflow ui --backend-store-uri '$(MLFLOW_TRACKING_URI)' --host 127.0.0.1 --port $(PORT) --workers 1
 

@@ -288,9 +288,10 @@ stages:
     - device
     outs:
     - data/sample/networks/args
-    - reports/sample/curves/train_args.json
     metrics:
     - reports/sample/stages/train_args.json
+    plots:
+    - reports/sample/curves/train_args.json
   train_attr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_attr --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -309,9 +310,10 @@ stages:
     - device
     outs:
     - data/sample/networks/attr
-    - reports/sample/curves/train_attr.json
     metrics:
     - reports/sample/stages/train_attr.json
+    plots:
+    - reports/sample/curves/train_attr.json
   train_bridge-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_bridge-sample --module
       train_bridge --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
@@ -329,9 +331,10 @@ stages:
     - device
     outs:
     - data/sample/networks/bridge-sample
-    - reports/sample/curves/train_bridge-sample.json
     metrics:
     - reports/sample/stages/train_bridge-sample.json
+    plots:
+    - reports/sample/curves/train_bridge-sample.json
   train_cat:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cat --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -350,9 +353,10 @@ stages:
     - device
     outs:
     - data/sample/networks/cat
-    - reports/sample/curves/train_cat.json
     metrics:
     - reports/sample/stages/train_cat.json
+    plots:
+    - reports/sample/curves/train_cat.json
   train_cbow-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cbow-sample --module
       train_cbow --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet vectors=data/sample/vectors
@@ -369,9 +373,10 @@ stages:
     - device
     outs:
     - data/sample/networks/cbow-sample
-    - reports/sample/curves/train_cbow-sample.json
     metrics:
     - reports/sample/stages/train_cbow-sample.json
+    plots:
+    - reports/sample/curves/train_cbow-sample.json
   train_nargs:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_nargs --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -390,9 +395,10 @@ stages:
     - device
     outs:
     - data/sample/networks/nargs
-    - reports/sample/curves/train_nargs.json
     metrics:
     - reports/sample/stages/train_nargs.json
+    plots:
+    - reports/sample/curves/train_nargs.json
   train_sg:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_sg --module train_network
       --threads 2 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -409,9 +415,10 @@ stages:
     - device
     outs:
     - data/sample/networks/sg
-    - reports/sample/curves/train_sg.json
     metrics:
     - reports/sample/stages/train_sg.json
+    plots:
+    - reports/sample/curves/train_sg.json
   vectors:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample vectors --module vectors
       --threads 1 --output vectors=data/sample/vectors --sections vectors seed

@@ -3,4 +3,5 @@
 rerun-triggers: [mtime]
 max-checksum-file-size: 0
 ignore-incomplete: true
-scheduler: greedy
+nolock: true  # the Snakefile locks the folder itself, with a lock that a kill cannot leave behind
+scheduler: greedy  # goes by priority, and starts no solver

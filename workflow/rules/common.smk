@@ -1,13 +1,17 @@
 """What every rule uses: the preset's folders, and the command that runs a job."""
 
+import atexit
 import os
 import subprocess
 import sys
 
+from damr.corpus.catalogue import CATALOGUE_PATH
+from damr.errors import InputError
 from damr.stages.report import SUMMARY_FOLLOWS
 from damr.stages.workflow.fingerprints import fingerprint_folder
+from damr.stages.workflow.folder_lock import lock_folder
 from damr.stages.workflow.params import load_params
-from damr.stages.workflow.pipeline_files import pipeline_file
+from damr.stages.workflow.pipeline_files import drop_unrun_stages, pipeline_file
 from damr.stages.workflow.user_files import find_user_files
 
 WORKFLOW_COMMAND = [sys.executable, "-m", "damr.stages.workflow"]
@@ -19,8 +23,13 @@ def workflow_command(*arguments):
 
 
 CHOSEN = [str(config["preset"])] if "preset" in config else []
-if workflow.is_main_process and not config.get("export"):
-    workflow_command("sync", *CHOSEN)
+LEADS_THE_RUN = workflow.is_main_process and not config.get("export")
+if LEADS_THE_RUN:
+    try:
+        atexit.register(lock_folder().release)
+    except InputError as error:
+        sys.exit(f"error: {error}")
+    workflow_command("prepare", *CHOSEN)
     os.environ[SUMMARY_FOLLOWS] = "1"
 
 PARAMS = load_params(*CHOSEN)
@@ -28,7 +37,10 @@ USER_FILES = find_user_files(PARAMS)
 PRESET = PARAMS.preset
 DATA = f"data/{PRESET}"
 REPORTS = f"reports/{PRESET}"
-CATALOGUE = "data/sources.yaml"
+CATALOGUE = str(CATALOGUE_PATH)
+PIPELINE_FILE = pipeline_file(PRESET, PARAMS.file_preset)
+if LEADS_THE_RUN:
+    atexit.register(drop_unrun_stages, PIPELINE_FILE)
 
 
 def code(module):
@@ -45,7 +57,7 @@ def curves(job):
 
 
 class ForceOption:
-    """Keeps DVC from restoring what -F, -f or -R ask to redo; known only after the rules are read."""
+    """Keeps DVC from restoring what -F, -f or -R ask to redo. Not known until a job starts."""
 
     def __str__(self):
         asked = workflow.dag_settings
@@ -53,7 +65,6 @@ class ForceOption:
 
 
 FORCE = ForceOption()
-PIPELINE_FILE = pipeline_file(PRESET, PARAMS.file_preset)
 STAGE = "{WORKFLOW_COMMAND:q} reproduce {PIPELINE_FILE} {output[0]:q} {FORCE}"
 
 

@@ -2,7 +2,7 @@
 
 NLI_CORPORA = list(USER_FILES.nli)
 NLI_TRAININGS = expand("train_{model}-{corpus}", model=["bridge", "cbow"], corpus=NLI_CORPORA)
-NLI_METRICS = NLI_TRAININGS + expand(["ingest_nli-{corpus}", "score_nli-{corpus}"], corpus=NLI_CORPORA)
+NLI_METRICS = NLI_TRAININGS + expand("{step}_nli-{c}", step=["ingest", "score"], c=NLI_CORPORA)
 
 
 rule nli:

@@ -1,5 +1,7 @@
 import json
 
+from filelock import FileLock
+
 SNAKEMAKE = "snakemake --cores 2"
 WEIGHTS = "data/sample/network/weights"
 
@@ -66,7 +68,8 @@ def test_experiments_and_a_remote(toy, tmp_path):
 
 
 def test_presets_survive_each_other(toy):
-    assert toy.toys_run_by(f"{SNAKEMAKE} --config preset=public") == ["train", "score"]
+    assert toy.toys_run_by(f"{SNAKEMAKE} amr --config preset=public") == ["train", "score"]
+    assert list(toy.metrics("public")) == ["score_toy", "train_toy"]
     toy.assert_both_tools_idle()
     assert toy.run("git diff --name-only") == ""
     toy.run("dvc checkout && dvc gc --workspace --force && rm -r data/*/network && dvc checkout")
@@ -76,7 +79,13 @@ def test_presets_survive_each_other(toy):
         toy.edit("params.yaml", f"preset: {old}", f"preset: {new}")
         assert "run `damr sync`" in toy.run("dvc repro", fails=True)
         assert toy.toys_run_by("damr sync && dvc repro") == []
-        toy.assert_both_tools_idle()
+    toy.assert_both_tools_idle()
+
+
+def test_a_second_run_in_the_folder_is_refused(toy):
+    with FileLock(toy / ".dvc/tmp/damr.lock"):
+        for command in (SNAKEMAKE, "damr sync"):
+            assert "another run is using this folder" in toy.run(command, fails=True)
 
 
 def test_a_mistake_in_params_stops_every_tool_before_any_work(toy):

@@ -37,10 +37,10 @@ def _reproduce(options: argparse.Namespace) -> None:
             sys.exit(1)
 
 
-def _sync(options: argparse.Namespace) -> None:
-    from damr.stages.workflow.sync import sync
+def _prepare(options: argparse.Namespace) -> None:
+    from damr.stages.workflow.sync import prepare
 
-    sync(options.preset)
+    prepare(options.preset)
 
 
 def _check(options: argparse.Namespace) -> None:
@@ -77,7 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     reproduce.add_argument("--force", action="store_true")
 
     for name, command, purpose in (
-        ("sync", _sync, "prepare a Snakemake run"),
+        ("prepare", _prepare, "prepare a Snakemake run"),
         ("check", _check, "refuse bad params and an outdated dvc.yaml"),
         ("finish", _finish, "end a Snakemake run"),
     ):

@@ -36,6 +36,7 @@ def locked_repository() -> Iterator[Repo]:
 
 def reproduce(repo: Repo, file: Path, output: str, force: bool) -> bool:
     """Run the stage that makes `output`, unless DVC's cache has its result for these inputs."""
+    logging.getLogger("dvc.stage.cache").setLevel(logging.INFO)  # it says when that is so
     stages = repo.stage.load_all(str(file))
     stage = next(stage for stage in stages for out in stage.outs if out.def_path == output)
     stage.frozen = False

@@ -9,6 +9,7 @@ from snakemake.exceptions import format_exception_to_string
 from snakemake.settings.enums import Quietness
 from snakemake.settings.types import ConfigSettings, DAGSettings, OutputSettings, ResourceSettings
 
+from damr.corpus.catalogue import CATALOGUE_PATH
 from damr.errors import InputError
 from damr.stages.workflow.fingerprints import fingerprint_folder
 from damr.stages.workflow.params import PARAMS_PATH, Params
@@ -19,6 +20,7 @@ SNAKEFILE = Path("Snakefile")
 _COMMAND = "python -m damr.stages.workflow"
 _SOURCE = Path("pipeline_src/damr")
 _REPORTS_IN_GIT = Path("reports/public")  # as in .gitignore; DVC caches every other output
+_FIELDS = {"metrics": "metrics", "curves": "plots"}  # outputs that DVC knows how to show
 _ENOUGH_CORES = 4096  # Snakemake lowers a rule's threads to the cores that it is given
 
 
@@ -55,7 +57,7 @@ def _check_stage(preset: str) -> dict[str, Any]:
     stage: dict[str, Any] = {
         "desc": "Validate params.yaml, check this file against the rules, fingerprint the code",
         "cmd": f"{_COMMAND} check {preset}",
-        "deps": [str(SNAKEFILE), "workflow", "data/sources.yaml"],
+        "deps": [str(SNAKEFILE), "workflow", str(CATALOGUE_PATH)],
         "params": [{str(PARAMS_PATH): None}],
         "outs": [{str(fingerprint_folder(preset)): {"persist": True}}],
     }
@@ -73,8 +75,8 @@ def _stage(name: str, job: Any, params: Params) -> dict[str, Any]:
         "cmd": _command(name, job, params.preset, keys),
         "deps": list(dict.fromkeys(str(path) for path in job.input)),
         "params": [key for key in keys.values() if key],
-        "outs": [_output(outputs[label]) for label in outputs if label != "metrics"],
-        "metrics": [_output(outputs[label]) for label in outputs if label == "metrics"],
+        "outs": [_output(outputs[label]) for label in outputs if label not in _FIELDS],
+        **{_FIELDS[label]: [_output(outputs[label])] for label in outputs if label in _FIELDS},
     }
     return {field: value for field, value in stage.items() if value}
 

@@ -66,6 +66,13 @@ def store_stages(exports: dict[str, Stages], file_preset: str) -> None:
             path.unlink()
 
 
+def drop_unrun_stages(path: Path) -> None:
+    """Tidy a frozen file after a run: `dvc checkout` fails on an output that was never made."""
+    if path != MAIN_FILE and path.exists():
+        recorded = read_stages(path.with_suffix(".lock"))
+        _write(path, {n: stage for n, stage in read_stages(path).items() if n in recorded}, _HEADER)
+
+
 def stages_by_preset(paths: list[Path]) -> defaultdict[str, Stages]:
     found: defaultdict[str, Stages] = defaultdict(dict)
     for path in paths:

@@ -3,6 +3,7 @@
 from damr.errors import InputError
 from damr.stages.workflow.export import SNAKEFILE, export_stages
 from damr.stages.workflow.fingerprints import fingerprint_folder, write_fingerprints
+from damr.stages.workflow.folder_lock import lock_folder
 from damr.stages.workflow.params import PARAMS_PATH, Params, load_params
 from damr.stages.workflow.pipeline_files import (
     MAIN_FILE,
@@ -15,12 +16,17 @@ from damr.stages.workflow.pipeline_files import (
 from damr.stages.workflow.user_files import find_user_files
 
 
-def sync(preset: str | None = None) -> None:
-    """Prepare a run of `preset`, or of the one that params.yaml names."""
-    from damr.stages.workflow import dvc_join
-
+def sync() -> None:
     if not SNAKEFILE.exists():
         raise InputError("there is no Snakefile here: run this at the top of the project")
+    with lock_folder():
+        prepare(None)
+
+
+def prepare(preset: str | None) -> None:
+    """Ready `preset`, or the one that params.yaml names, for a caller that holds the folder."""
+    from damr.stages.workflow import dvc_join  # `check` has no need of DVC, which loads slowly
+
     params = load_params(preset)
     exports = {params.preset: _export(params)}
     if params.preset != params.file_preset and params.file_preset not in stages_by_preset(
