@@ -25,5 +25,5 @@ def test_the_choice_is_the_best_that_enumeration_finds(damr):
     ]
     best = max(choices, key=lambda spans: log_probability(damr, spans))
     assume(any(map(is_node, best)))
-    chosen = choose_spans(damr, outside_weight=1)
+    chosen = choose_spans(damr)
     assert log_probability(damr, chosen) == pytest.approx(log_probability(damr, best), abs=1e-4)

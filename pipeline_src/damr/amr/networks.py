@@ -19,6 +19,7 @@ FORMAT = Format("AMR network", 1)
 _FEATURE_WIDTH = 16
 _SG_WIDTH = 32
 _FEATURE_DROPOUT = 0.2
+_DISTANCE_WIDTH = 16
 _WINDOW = 2
 _FARTHEST = 10
 
@@ -33,7 +34,6 @@ class Shape:
     hidden: int
     layers: int
     dropout: float
-    context_layers: int = 0
 
 
 class _WordInput(nn.Module):
@@ -110,25 +110,21 @@ class Relater(Network):
     """One pass for each source word. Output 0 is "no relation".
 
     A pass reads each word, the five words around the source, and the distance between them.
-    Those are projected apart and summed, so the wide projections run once a sentence.
+    The words are projected apart and summed, so the wide projections run once a sentence.
     """
 
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
         hidden = shape.hidden
         width = self.words.width
-        self.context = None
-        if shape.context_layers:
-            self.context = BiLstm(width, 128, shape.context_layers, shape.dropout)
-            width += 256
         self.word = nn.Linear(width, hidden)
         self.source_word = nn.Linear(width, hidden)
         self.window = nn.Linear((2 * _WINDOW + 1) * hidden, hidden)
-        self.distance = nn.Embedding(2 * _FARTHEST + 1, hidden)
-        nn.init.normal_(self.distance.weight, std=0.5)
-        self.lstm = BiLstm(hidden, hidden, shape.layers, shape.dropout)
+        self.norm = nn.LayerNorm(hidden)
+        self.distance = nn.Embedding(2 * _FARTHEST + 1, _DISTANCE_WIDTH)
+        self.lstm = BiLstm(hidden + _DISTANCE_WIDTH, hidden, shape.layers, shape.dropout)
         self.ends = nn.Linear(width, 2 * hidden)
-        self.classifier = _classifier(5 * hidden, shape)
+        self.classifier = _classifier(5 * hidden + _DISTANCE_WIDTH, shape)
 
     def forward(self, words: Words, sources: torch.Tensor, pairs: torch.Tensor) -> torch.Tensor:
         """Logits, [pairs, outputs].
@@ -137,24 +133,30 @@ class Relater(Network):
         pass and a target position.
         """
         inputs = self.words(words)
-        if self.context:
-            inputs = torch.cat([inputs, self.context(inputs, words.lengths)], dim=-1)
         sentence, position = sources.unbind(1)
         steps = torch.arange(inputs.shape[1], device=inputs.device)
         real = steps < words.lengths[:, None]
         around = functional.pad(self.source_word(inputs) * real[..., None], (0, 0, *[_WINDOW] * 2))
         offsets = torch.arange(2 * _WINDOW + 1, device=inputs.device)
         window = self.window(_at(around, sentence[:, None], position[:, None] + offsets).flatten(1))
-        distance = (steps - position[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
-        passes = self.word(inputs).index_select(0, sentence) + window[:, None]
-        states = self.lstm(passes + self.distance(distance), words.lengths[sentence])
+        distance = self.distance(
+            (steps - position[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
+        )
+        passes = self.norm(self.word(inputs)).index_select(0, sentence) + self.norm(window)[:, None]
+        # Unless the distance stands out from the words, learning stalls for many epochs.
+        states = self.lstm(torch.cat([passes / 2, 2 * distance], dim=-1), words.lengths[sentence])
 
         run, target = pairs.unbind(1)
-        as_source, as_target = self.ends(inputs).chunk(2, dim=-1)
+        as_source, as_target = self.ends(inputs).tanh().chunk(2, dim=-1)
         affinity = _at(as_source, sentence[run], position[run]) * _at(
             as_target, sentence[run], target
         )
-        joined = [_at(states, run, target), _at(states, run, position[run]), affinity]
+        joined = [
+            _at(states, run, target),
+            _at(states, run, position[run]),
+            affinity,
+            _at(distance, run, target),
+        ]
         logits: torch.Tensor = self.classifier(torch.cat(joined, dim=-1))
         return logits
 

@@ -7,10 +7,9 @@ from damr.settings import Settings
 
 
 class NetworkSettings(TrainingSettings):
-    hidden: int = Field(default=128, ge=1, description="LSTM units in each direction")
+    hidden: int = Field(default=96, ge=1, description="LSTM units in each direction")
     layers: int = Field(default=2, ge=1, description="BiLSTM layers")
-    batch_tokens: int = Field(default=400, ge=1)
-    context_layers: int = 0
+    batch_tokens: int = Field(default=200, ge=1)
 
 
 class NameSettings(Settings):

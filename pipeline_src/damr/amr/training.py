@@ -46,7 +46,6 @@ def train_network(
         hidden=settings.hidden,
         layers=settings.layers,
         dropout=settings.dropout,
-        context_layers=settings.context_layers,
     )
     network = training_task.network_class(shape).to(device)
     lengths = [len(sentence) for sentence in training.sentences]

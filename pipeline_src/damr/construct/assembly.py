@@ -28,7 +28,7 @@ class Parse:
 
 
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
-    spans = choose_spans(damr, settings.outside_weight)
+    spans = choose_spans(damr)
     if not spans:
         return Parse(Graph("a", {"a": "amr-empty"}), {})
     owners = _owners(spans)
@@ -42,7 +42,7 @@ def construct(damr: Damr, settings: ConstructSettings) -> Parse:
         builder.add_link(link)
     for slot, owner in owners.items():
         for label, chance in zip(damr.header.attr, damr.attr[slot], strict=True):
-            if label != TOP and slot not in constants and chance >= settings.attribute_threshold:
+            if label != TOP and slot not in constants and chance >= 0.5:
                 builder.add_mark(owner, label)
 
     top_chance = damr.attr[:, damr.header.attr.index(TOP)]

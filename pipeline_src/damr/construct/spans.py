@@ -11,7 +11,7 @@ from damr.subgraphs.iobes import OUTSIDE, span_tags
 _FLOOR = 1e-12
 
 
-def choose_spans(damr: Damr, outside_weight: float) -> list[Candidate]:
+def choose_spans(damr: Damr) -> list[Candidate]:
     """The likeliest valid IOBES sequence among the DAMR's candidates, each with its best concept.
 
     If that leaves no node, the likeliest candidate node stands alone.
@@ -30,7 +30,7 @@ def choose_spans(damr: Damr, outside_weight: float) -> list[Candidate]:
     totals = [0.0]
     last: list[Candidate | None] = [None]
     for end, row in enumerate(log_sg, 1):
-        totals.append(totals[-1] + row[column[OUTSIDE]] + math.log(outside_weight))
+        totals.append(totals[-1] + row[column[OUTSIDE]])
         last.append(None)
         for span in ending_at[end].values():
             if (total := totals[span.start] + score(span)) > totals[end]:

@@ -23,7 +23,11 @@ def run(job: Job) -> None:
         if record.corpus in marked_up:
             plain = (record.id, strip_markup(record.sentence))
             files[f"{record.corpus}-no-markup-{record.split}"].append(plain)
+    sizes = {}
     with atomic_directory(job.output("damr")) as folder:
         for name, sentences in files.items():
             damrs = parser.parse(tqdm(sentences, name, leave=False, disable=None))
-            write_damrs(folder / f"{name}.parquet", parser.tables.header, damrs)
+            path = folder / f"{name}.parquet"
+            write_damrs(path, parser.tables.header, damrs)
+            sizes[name] = path.stat().st_size // len(sentences)
+    job.write_metrics({"bytes_per_sentence": sizes})
