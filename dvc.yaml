@@ -50,7 +50,7 @@ stages:
   dump_amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_amr --module dump_amr
       --threads 1 --input parser=data/sample/parser corpus=data/sample/corpus/amr.parquet --output
-      damr=data/sample/damr/amr --sections device
+      damr=data/sample/damr/amr metrics=reports/sample/stages/dump_amr.json --sections device
     deps:
     - data/sample/code/dump_amr.txt
     - data/sample/parser
@@ -59,6 +59,8 @@ stages:
     - device
     outs:
     - data/sample/damr/amr
+    metrics:
+    - reports/sample/stages/dump_amr.json
   dump_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_nli-sample --module
       dump_nli --threads 1 --input parser=data/sample/parser pairs=data/sample/corpus/nli-sample.parquet
@@ -137,12 +139,14 @@ stages:
   ingest_word_lists:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_word_lists --module
       ingest_word_lists --threads 1 --input catalogue=data/sources.yaml --output word_lists=data/sample/corpus/word-lists.json
-      --defaults word_lists
+      metrics=reports/sample/stages/ingest_word_lists.json --defaults word_lists
     deps:
     - data/sample/code/ingest_word_lists.txt
     - data/sources.yaml
     outs:
     - data/sample/corpus/word-lists.json
+    metrics:
+    - reports/sample/stages/ingest_word_lists.json
   names:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample names --module names --threads
       1 --input spans=data/sample/spans --output names=data/sample/names --sections device --defaults
@@ -189,21 +193,23 @@ stages:
     - data/sample/models/nli
   report:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
-      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/align.json
-      metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
+      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/ingest_word_lists.json
+      metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
-      metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/train_bridge-sample.json
-      metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
-      metrics=reports/sample/stages/score_nli-sample.json curves=reports/sample/curves/train_sg.json
-      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
-      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
-      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
-      nli_corpora vectors sg args nargs attr cat bridge cbow --defaults word_lists align names
+      metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/score_amr.json
+      metrics=reports/sample/stages/train_bridge-sample.json metrics=reports/sample/stages/train_cbow-sample.json
+      metrics=reports/sample/stages/ingest_nli-sample.json metrics=reports/sample/stages/score_nli-sample.json
+      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
+      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
+      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json --output metrics=reports/sample/metrics.json
+      --sections seed device construct score amr_corpora nli_corpora vectors sg args nargs attr
+      cat bridge cbow --defaults word_lists align names
     deps:
     - data/sample/code/report.txt
     - reports/sample/stages/ingest_amr.json
+    - reports/sample/stages/ingest_word_lists.json
     - reports/sample/stages/align.json
     - reports/sample/stages/ceiling.json
     - reports/sample/stages/train_sg.json
@@ -211,6 +217,7 @@ stages:
     - reports/sample/stages/train_nargs.json
     - reports/sample/stages/train_attr.json
     - reports/sample/stages/train_cat.json
+    - reports/sample/stages/dump_amr.json
     - reports/sample/stages/score_amr.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json

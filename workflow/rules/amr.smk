@@ -3,7 +3,8 @@
 # The networks that read SG's output, with their priority: the slowest start first.
 AFTER_SG = {"args": 2, "nargs": 2, "attr": 1, "cat": 1}
 AMR_TRAININGS = [f"train_{network}" for network in ("sg", *AFTER_SG)]
-AMR_METRICS = ["ingest_amr", "align", "ceiling", *AMR_TRAININGS, "score_amr"]
+AMR_METRICS = ["ingest_amr", "ingest_word_lists", "align", "ceiling", *AMR_TRAININGS]
+AMR_METRICS += ["dump_amr", "score_amr"]
 
 
 rule amr:
@@ -32,6 +33,7 @@ rule ingest_word_lists:
         catalogue=CATALOGUE,
     output:
         word_lists=f"{DATA}/corpus/word-lists.json",
+        metrics=metrics("ingest_word_lists"),
     params:
         sections=["word_lists"],
     shell:
@@ -160,6 +162,7 @@ rule dump_amr:
         corpus=rules.ingest_amr.output.corpus,
     output:
         damr=directory(f"{DATA}/damr/amr"),
+        metrics=metrics("dump_amr"),
     params:
         sections=["device"],
     shell:

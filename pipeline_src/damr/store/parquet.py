@@ -14,7 +14,8 @@ from damr.errors import InputError
 from damr.store.atomic import atomic_file
 from damr.store.versions import Format
 
-HEADER_KEY = b"damr"
+# Under this key pandas shows the header as `DataFrame.attrs`.
+HEADER_KEY = b"PANDAS_ATTRS"
 
 
 def write_rows(
