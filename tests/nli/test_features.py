@@ -44,16 +44,17 @@ def features(make_damr, vectors):
 
 
 def test_each_digit_of_the_label_gates_its_own_feature(features, vectors):
-    dogs, bark = vectors.lookup(["dogs", "bark"]).tolist()
+    dogs, bark = vectors.lookup(["dogs", "bark"])
+    strength = 0.75
     of_bark = {
-        "1-0-000-000-00": bark,
-        "0-1-000-000-00": dogs,
+        "1-0-000-000-00": bark.tolist(),
+        "0-1-000-000-00": (strength * dogs).tolist(),
         "0-0-100-000-00": [0, 1, 0],
         "0-0-010-000-00": [0.25, 0.25],
         "0-0-001-000-00": [0.25],
-        "0-0-000-100-00": [1, 0, 0],
-        "0-0-000-010-00": [0.25, 0.25],
-        "0-0-000-001-00": [0.125],
+        "0-0-000-100-00": [strength, 0, 0],
+        "0-0-000-010-00": [strength * 0.25] * 2,
+        "0-0-000-001-00": [strength * 0.125],
         "0-0-000-000-10": [0.75, 0],
         "0-0-000-000-01": [0, 0, 0.125],
     }
@@ -64,7 +65,7 @@ def test_each_digit_of_the_label_gates_its_own_feature(features, vectors):
 def test_a_null_destination_is_zeros_and_a_wordless_one_is_not(features):
     of_destination = features("0-1-000-111-11")
     assert not of_destination[:, [0, 2]].any()
-    assert features("0-1-000-001-01")[1, 1].tolist() == [0] * 8 + [1, 0.375, 0, 0.5, 0]
+    assert features("0-1-000-001-01")[1, 1].tolist() == [0] * 8 + [0.5, 0.5 * 0.375, 0, 0.5, 0]
 
 
 @pytest.mark.parametrize("label", ["1-1-111-111", "1111111111", "1-1-111-111-12", "0-0-000-000-00"])

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from damr.distributed.types import Damr, Header
-from damr.nli.compression import NO_DESTINATION, compress
+from damr.nli.compression import compress
 from damr.nn.vectors import WordVectors
 from damr.text.tokens import tokenize
 
@@ -75,9 +75,11 @@ class BridgeFeatures:
         words[: len(sentence.words)] = self.vectors.lookup(sentence.words)
         words[len(sentence.words) :, -1] = 1  # a wordless slot is like a word with no vector
         sources = [words, *(tags.astype(np.float32) for tags in sentence.tags)]
-        present = (sentence.destinations != NO_DESTINATION)[..., None]
+        # Words such as "the" have a likeliest destination too, which is only noise, so each
+        # destination counts by its relation's probability. That of a null destination is 0.
+        strength = np.concatenate(sentence.relations, axis=-1).max(-1, keepdims=True, initial=0)
         source_word, *source_tags = (np.repeat(block[None], self.rows, 0) for block in sources)
-        target_word, *target_tags = (block[sentence.destinations] * present for block in sources)
+        target_word, *target_tags = (block[sentence.destinations] * strength for block in sources)
         blocks = [source_word, target_word, *source_tags, *target_tags, *sentence.relations]
         return np.concatenate(list(gated(blocks, self._gates)), axis=-1, dtype=np.float32)
 
