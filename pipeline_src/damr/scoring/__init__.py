@@ -1,1 +1,1 @@
-"""Smatch and confidence intervals."""
+"""Smatch, the fine-grained scores, confidence intervals and paired tests."""

@@ -39,3 +39,15 @@ class Counts:
     @property
     def f1(self) -> float:
         return 2 * self.matched / max(self.predicted + self.gold, 1)
+
+    def as_dict(self) -> dict[str, float]:
+        return {
+            "matched": self.matched,
+            "predicted": self.predicted,
+            "gold": self.gold,
+            "precision": self.precision,
+            "recall": self.recall,
+            "f1": self.f1,
+            "matched_upper_bound": self.upper_bound,
+            "unproven_pairs": self.unproven_pairs,
+        }

@@ -6,21 +6,27 @@ from damr.graph.types import Graph
 from damr.scoring.counts import Counts
 from damr.scoring.matching import best_match
 from damr.scoring.settings import NODE_LIMIT
-from damr.scoring.triples import graph_triples
+from damr.scoring.triples import NO_TRIPLES, Triples, graph_triples
 
-__all__ = ["Counts", "match_graphs", "without_wiki"]
+__all__ = ["Counts", "match_graphs", "match_triples", "without_wiki"]
 
 
-def match_graphs(predicted: Graph, gold: Graph, node_limit: int = NODE_LIMIT) -> Counts:
+def match_graphs(predicted: Graph | None, gold: Graph, node_limit: int = NODE_LIMIT) -> Counts:
     """Count the triples shared under the best one-to-one mapping of variables.
+
+    None is a prediction with no triples.
 
     >>> from damr.graph.reader import parse_graph
     >>> counts = match_graphs(parse_graph("(r / room :mod 9)"), parse_graph("(x / room :mod 4)"))
     >>> counts.matched, counts.predicted, counts.gold
     (2, 3, 3)
     """
-    ours, theirs = graph_triples(predicted), graph_triples(gold)
-    matched, upper_bound = best_match(ours, theirs, node_limit)
+    ours = graph_triples(predicted) if predicted else NO_TRIPLES
+    return match_triples(ours, graph_triples(gold), node_limit)
+
+
+def match_triples(ours: Triples, theirs: Triples, node_limit: int) -> Counts:
+    matched, upper_bound = best_match(ours, theirs, node_limit) if ours and theirs else (0, 0)
     gap = upper_bound - matched
     return Counts(matched, len(ours), len(theirs), gap, unproven_pairs=int(gap > 0))
 

@@ -21,6 +21,9 @@ class Triples:
         return len(self.properties) + len(self.relations)
 
 
+NO_TRIPLES = Triples(0, [], [])
+
+
 def graph_triples(graph: Graph) -> Triples:
     number = {variable: position for position, variable in enumerate(graph.concepts)}
     properties: set[tuple[Label, int]] = {(("top",), number[graph.top])}

@@ -1,0 +1,148 @@
+"""Every score of a system's graphs, from values or from files."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from damr.errors import InputError
+from damr.graph.types import Graph
+from damr.scoring.bootstrap import Comparison, Interval, compare_f1, f1_interval
+from damr.scoring.counts import Counts
+from damr.scoring.fine_grained import match_aspects
+from damr.scoring.pairing import check_pairing, read_graph_file
+from damr.scoring.settings import ScoreSettings
+from damr.scoring.smatch import match_graphs, without_wiki
+
+_DEFAULTS = ScoreSettings()
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Scores:
+    pairs: list[Counts]
+    """The Smatch counts of each pair of graphs, in order."""
+    ids: list[str]
+    """Of each pair, or empty where it has none."""
+    malformed: int = 0
+    """Predicted graphs that were scored as empty."""
+    fine_grained: dict[str, Counts] = field(default_factory=dict)
+    interval: Interval | None = None
+    against: "Scores | None" = None
+    """The second system's Smatch."""
+    comparison: Comparison | None = None
+
+    @property
+    def smatch(self) -> Counts:
+        return sum(self.pairs, Counts())
+
+    def as_dict(self, per_sentence: bool = False) -> dict[str, Any]:
+        """What `damr score --json` prints."""
+        found: dict[str, Any] = self.smatch.as_dict()
+        found |= {"graphs": len(self.pairs), "malformed": self.malformed}
+        if self.interval:
+            found["interval"] = self.interval._asdict()
+        if self.fine_grained:
+            found["fine_grained"] = {name: one.as_dict() for name, one in self.fine_grained.items()}
+        if self.against and self.comparison:
+            found["against"] = self.against.as_dict()
+            found["comparison"] = self.comparison._asdict()
+        if per_sentence:
+            found["per_sentence"] = [
+                {"position": position, "id": graph_id or None, **counts.as_dict()}
+                for position, (graph_id, counts) in enumerate(
+                    zip(self.ids, self.pairs, strict=True), 1
+                )
+            ]
+        return found
+
+
+def score_graphs(
+    predicted: Sequence[Graph | None],
+    gold: Sequence[Graph],
+    *,
+    fine_grained: bool = False,
+    interval: bool = False,
+    against: Sequence[Graph | None] | None = None,
+    ignore_wiki: bool = False,
+    settings: ScoreSettings = _DEFAULTS,
+) -> Scores:
+    """Exact Smatch of graphs paired by position, and whatever else is asked for.
+
+    None is a prediction with no triples. `against` holds a second system's graphs.
+
+    >>> from damr.graph.reader import parse_graph
+    >>> score_graphs([parse_graph("(d / dog)")], [parse_graph("(c / cat)")]).smatch.f1
+    0.5
+    """
+    for system in (predicted, gold if against is None else against):
+        if len(system) != len(gold) or not gold:
+            raise InputError(f"cannot score {len(system)} predicted graphs against {len(gold)}")
+    pairs = []
+    aspects: dict[str, Counts] = {}
+    for position, (ours, theirs) in enumerate(zip(predicted, gold, strict=True), 1):
+        if ignore_wiki:
+            ours, theirs = ours and without_wiki(ours), without_wiki(theirs)
+        try:
+            pairs.append(match_graphs(ours, theirs, settings.node_limit))
+            found = match_aspects(ours, theirs, settings.node_limit) if fine_grained else {}
+        except InputError as error:
+            raise InputError(f"pair {position}: {error.message}") from None
+        aspects = {name: aspects.get(name, Counts()) + counts for name, counts in found.items()}
+        _warn_of_bounds(position, {"smatch": pairs[-1], **found})
+    if ignore_wiki:
+        aspects.pop("wiki", None)
+    scores = Scores(pairs, [""] * len(pairs), sum(one is None for one in predicted), aspects)
+    if interval:
+        scores = replace(scores, interval=f1_interval(pairs, settings))
+    if against is not None:
+        other = score_graphs(against, gold, ignore_wiki=ignore_wiki, settings=settings)
+        scores = replace(scores, against=other, comparison=compare_f1(pairs, other.pairs, settings))
+    return scores
+
+
+def score_files(
+    predicted: Path,
+    gold: Path,
+    *,
+    fine_grained: bool = False,
+    interval: bool = False,
+    against: Path | None = None,
+    ignore_wiki: bool = False,
+    ignore_ids: bool = False,
+    malformed_as_empty: bool = False,
+    settings: ScoreSettings = _DEFAULTS,
+) -> Scores:
+    """`score_graphs` on PENMAN files, whose lengths and ids must agree. Warnings are logged.
+
+    A malformed gold graph is always an error.
+    """
+    systems = [read_graph_file(path, malformed_as_empty) for path in (predicted, against) if path]
+    reference = read_graph_file(gold)
+    for system in systems:
+        check_pairing(system, reference, ignore_ids)
+    scores = score_graphs(
+        systems[0].graphs,
+        list(filter(None, reference.graphs)),
+        fine_grained=fine_grained,
+        interval=interval,
+        against=systems[1].graphs if against else None,
+        ignore_wiki=ignore_wiki,
+        settings=settings,
+    )
+    ids = [theirs or ours for ours, theirs in zip(systems[0].ids, reference.ids, strict=True)]
+    return replace(scores, ids=ids)
+
+
+def _warn_of_bounds(position: int, scores: dict[str, Counts]) -> None:
+    for name, counts in scores.items():
+        if counts.unproven_pairs:
+            _log.warning(
+                "pair %d, %s: the search reached its limit; between %d and %d triples match",
+                position,
+                name,
+                counts.matched,
+                counts.upper_bound,
+            )
