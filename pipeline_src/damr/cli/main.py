@@ -5,6 +5,10 @@ from typing import Annotated
 
 import typer
 
+from damr.cli.align import align
+from damr.cli.check import check
+from damr.cli.draw import draw
+from damr.cli.score import score
 from damr.errors import InputError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -26,6 +30,12 @@ def _options(
     ] = False,
 ) -> None:
     """Train, run and compare semantic graph parsers."""
+
+
+app.command()(score)
+app.command()(check)
+app.command()(align)
+app.command()(draw)
 
 
 @app.command()

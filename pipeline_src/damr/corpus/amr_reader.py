@@ -53,7 +53,7 @@ class AmrReader:
         for position, entry in enumerate(read_entries(file.path, self._malformed), 1):
             graph_id = entry.metadata.get("id") or f"{_stem(file)}.{position}"
             try:
-                sentence = _sentence(entry)
+                sentence = entry_sentence(entry)
                 its_split = self._layout.split_of(split, position, graph_id)
                 links = own_links(entry, sentence)
             except InputError as error:
@@ -119,7 +119,8 @@ def _stem(file: CorpusFile) -> str:
     )
 
 
-def _sentence(entry: Entry) -> str:
+def entry_sentence(entry: Entry) -> str:
+    """The sentence to train on. An error has no place: the caller knows the file."""
     metadata = entry.metadata
     sentence = metadata.get("snt") or join_tokens(split_isi_tokens(metadata.get("tok", "")))
     if not sentence:

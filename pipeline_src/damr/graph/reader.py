@@ -7,6 +7,7 @@ splits sentences at "::". This reader reports each fault with its line instead.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from damr.text.files import read_lines
 
 MAX_DEPTH = 200
 MAX_NODES = 2000
+MAX_ROLES = 5000
 
 _LEXEME = re.compile(
     r"""(?P<bracket>[()/]) | (?P<comment>\#.*)
@@ -36,6 +38,15 @@ _ONCE_A_GRAPH = frozenset({"id", *_TEXT_KEYS})
 _LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
 
 
+class Branch(NamedTuple):
+    """A role and its value as written, so the role may be an inverse."""
+
+    source: Variable
+    role: str
+    target: Part
+    address: str
+
+
 @dataclass(frozen=True)
 class Entry:
     """A graph of a file, with what was written around and inside it."""
@@ -50,6 +61,8 @@ class Entry:
     takes a number but is not listed."""
     reentrancies: frozenset[str] = frozenset()
     """The addresses of the re-entrancies."""
+    branches: tuple[Branch, ...] = ()
+    """In the order of the text."""
 
 
 class _Lexeme(NamedTuple):
@@ -71,6 +84,17 @@ def parse_graph(text: str) -> Graph:
     if len(entries) != 1:
         raise InputError(f"expected one graph, found {len(entries)}")
     return entries[0].graph
+
+
+@lru_cache(maxsize=4096)
+def parse_fragment(text: str) -> Graph | str:
+    """A graph, or the value of a lone constant."""
+    if text.startswith("("):
+        return parse_graph(text)
+    holder = parse_graph(f"(x0 / holder :value {text})")
+    if len(holder.attributes) != 1 or holder.edges:
+        raise InputError("expected a graph or one constant")
+    return holder.attributes[0].value
 
 
 def parse_entries(
@@ -163,6 +187,7 @@ class _GraphParser:
         self._first = lexemes[0]
         self._concepts: dict[Variable, str] = {}
         self._branches: list[tuple[Variable, str, _Lexeme, str]] = []
+        self._roles = 0
         self._markers: Alignment = {}
         self._addresses: dict[str, Part] = {}
 
@@ -173,10 +198,11 @@ class _GraphParser:
         top = self._node("1", depth=1).text
         if leftover := next(self._lexemes, None):
             raise self._error(f"unexpected {leftover.text[:40]!r} after the graph's end", leftover)
-        edges, attributes, reentrancies = [], [], set()
+        edges, attributes, reentrancies, branches = [], [], set(), []
         for source, role, target, address in self._branches:
             if target.kind == "symbol" and target.text in self._concepts:
                 edges.append(_edge(source, role, target.text))
+                branches.append(Branch(source, role, target.text, address))
                 if address not in self._addresses:
                     reentrancies.add(address)
                 continue
@@ -184,9 +210,10 @@ class _GraphParser:
                 raise self._error(f"variable {target.text} is never defined", target)
             attributes.append(Attribute(source, role, _constant(target), target.kind == "string"))
             self._record(attributes[-1], address, target)
+            branches.append(Branch(source, role, attributes[-1], address))
         graph = Graph(top, self._concepts, tuple(edges), tuple(attributes))
-        line = self._first.line
-        return Entry(graph, metadata, line, self._markers, self._addresses, frozenset(reentrancies))
+        written = self._markers, self._addresses, frozenset(reentrancies), tuple(branches)
+        return Entry(graph, metadata, self._first.line, *written)
 
     def _node(self, address: str, depth: int) -> _Lexeme:
         variable = self._take("symbol", wanted="a variable")
@@ -203,6 +230,9 @@ class _GraphParser:
         while (role := self._take("role", ")", wanted="a role or ')'")).kind == "role":
             if not role.text[1:].lower().replace("-of", ""):
                 raise self._error("a colon with no role name", role)
+            self._roles += 1
+            if self._roles > MAX_ROLES:
+                raise self._error(f"the graph is past the limit of {MAX_ROLES} roles", role)
             branch += 1
             target = self._take("(", "symbol", "string", wanted=f"a value for {role.text}")
             place = len(self._branches)

@@ -15,18 +15,17 @@ _LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
 
 def format_graph(graph: Graph, indent: int | None = 6) -> str:
     """`indent=None` gives one line. The graph must be connected."""
-    branches = _layout(graph)
+    branches = layout(graph)
     attributes = defaultdict(list)
     for attribute in graph.attributes:
-        attributes[attribute.source].append((f":{attribute.role}", _value(attribute, graph)))
+        attributes[attribute.source].append((f":{attribute.role}", format_value(attribute, graph)))
 
     def node(variable: Variable) -> tuple[Variable, list[Any]]:
-        concept = graph.concepts[variable]
         nested = [
             (f":{role}", node(other) if defines else other)
             for role, other, defines in branches[variable]
         ]
-        label = concept if _SYMBOL.fullmatch(concept) else _quote(concept)
+        label = format_concept(graph.concepts[variable])
         return variable, [("/", label), *attributes[variable], *nested]
 
     return str(penman.format(penman.Tree(node(graph.top)), indent=indent, compact=True))
@@ -38,7 +37,15 @@ def format_entry(graph: Graph, metadata: Mapping[str, str]) -> str:
     return f"{''.join(comments)}{format_graph(graph)}\n\n"
 
 
-def _layout(graph: Graph) -> dict[Variable, list[tuple[str, Variable, bool]]]:
+def nesting(graph: Graph) -> int:
+    """How many levels deep `format_graph` writes it."""
+    levels = {graph.top: 1}
+    for variable, branches in layout(graph).items():
+        levels |= {other: levels[variable] + 1 for _, other, defines in branches if defines}
+    return max(levels.values())
+
+
+def layout(graph: Graph) -> dict[Variable, list[tuple[str, Variable, bool]]]:
     """Each node's (role, other node, whether it is defined here), inverting only where needed."""
     outgoing, incoming = defaultdict(list), defaultdict(list)
     for edge in dict.fromkeys(graph.edges):
@@ -69,7 +76,11 @@ def _layout(graph: Graph) -> dict[Variable, list[tuple[str, Variable, bool]]]:
     return branches
 
 
-def _value(attribute: Attribute, graph: Graph) -> str:
+def format_concept(concept: str) -> str:
+    return concept if _SYMBOL.fullmatch(concept) else _quote(concept)
+
+
+def format_value(attribute: Attribute, graph: Graph) -> str:
     value = attribute.value
     mistakable = value in graph.concepts or _LOOKS_LIKE_VARIABLE.fullmatch(value)
     return (

@@ -1,14 +1,18 @@
 """The best mapping between two graphs' nodes, with a proof that it is the best."""
 
 import math
+from collections import Counter
 
 import numpy as np
 from scipy.optimize import Bounds as VariableBounds
 from scipy.optimize import LinearConstraint, linear_sum_assignment, milp
 from scipy.sparse import coo_array
 
+from damr.errors import InputError
 from damr.scoring.problem import Bounds, Indices, Problem, pose
 from damr.scoring.triples import Triples
+
+MAX_LINKS = 100_000
 
 _ROUNDS = 200
 _MOMENTUM = 0.85
@@ -17,11 +21,21 @@ _TOLERANCE = 1e-4
 
 def best_match(predicted: Triples, gold: Triples, node_limit: int) -> Bounds:
     """The bounds are equal unless the search used up its `node_limit`."""
+    _check_size(predicted, gold)
     problem = pose(predicted, gold)
     bounds = relax(problem)
     if bounds.lower == bounds.upper:
         return bounds
     return search(problem, bounds, node_limit)
+
+
+def _check_size(predicted: Triples, gold: Triples) -> None:
+    roles = Counter(role for role, _, _ in gold.relations)
+    if (links := sum(roles[role] for role, _, _ in predicted.relations)) > MAX_LINKS:
+        raise InputError(
+            f"the graphs are too large to match: {links:,} pairs of relations share a role, "
+            f"and the limit is {MAX_LINKS:,}"
+        )
 
 
 def relax(problem: Problem) -> Bounds:

@@ -1,0 +1,42 @@
+"""`damr check`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from damr.cli.output import JsonOption, write_output
+from damr.errors import InputError
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A PENMAN file.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Count the graphs of a file, and name the line of every fault."""
+    from damr.corpus.checking import check_file
+
+    found = check_file(file)
+    for kind, faults in (("error", found.errors), ("warning", found.warnings)):
+        for fault in faults:
+            print(f"{kind}: {fault}", file=sys.stderr)
+    counts = {
+        "graphs": found.graphs,
+        "with_sentence": found.with_sentence,
+        "with_alignment": found.with_alignment,
+    }
+    if as_json:
+        listed = {"errors": _listed(found.errors), "warnings": _listed(found.warnings)}
+        text = json.dumps(counts | listed, ensure_ascii=False)
+    else:
+        counts |= {"errors": len(found.errors), "warnings": len(found.warnings)}
+        text = ", ".join(f"{name.replace('_', ' ')}: {count}" for name, count in counts.items())
+    write_output([f"{text}\n"])
+    if found.errors:
+        raise typer.Exit(1)
+
+
+def _listed(faults: list[InputError]) -> list[dict[str, object]]:
+    return [{"line": fault.line, "message": fault.message} for fault in faults]
