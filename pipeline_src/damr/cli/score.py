@@ -1,6 +1,7 @@
 """`damr score`."""
 
 import json
+import sys
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -67,11 +68,17 @@ def score(
         ignore_ids=ignore_ids,
         malformed_as_empty=malformed_as_empty,
         settings=ScoreSettings(node_limit=node_limit or NODE_LIMIT),
+        on_pair=_show_progress if sys.stderr.isatty() else None,
     )
     if as_json:
         write_output([json.dumps(scores.as_dict(per_sentence), ensure_ascii=False) + "\n"])
     else:
         write_output(f"{line}\n" for line in _lines(scores, per_sentence))
+
+
+def _show_progress(done: int, total: int) -> None:
+    text = f"{done} of {total} pairs"
+    print(text if done < total else " " * len(text), end="\r", file=sys.stderr, flush=True)
 
 
 def _lines(scores: "Scores", per_sentence: bool) -> Iterator[str]:

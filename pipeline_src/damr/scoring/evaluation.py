@@ -1,7 +1,7 @@
 """Every score of a system's graphs, from values or from files."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -68,10 +68,12 @@ def score_graphs(
     against: Sequence[Graph | None] | None = None,
     ignore_wiki: bool = False,
     settings: ScoreSettings = _DEFAULTS,
+    on_pair: Callable[[int, int], None] | None = None,
 ) -> Scores:
     """Exact Smatch of graphs paired by position, and whatever else is asked for.
 
     None is a prediction with no triples. `against` holds a second system's graphs.
+    `on_pair` is told how many pairs are done, and of how many.
 
     >>> from damr.graph.reader import parse_graph
     >>> score_graphs([parse_graph("(d / dog)")], [parse_graph("(c / cat)")]).smatch.f1
@@ -92,6 +94,8 @@ def score_graphs(
             raise InputError(f"pair {position}: {error.message}") from None
         aspects = {name: aspects.get(name, Counts()) + counts for name, counts in found.items()}
         _warn_of_bounds(position, {"smatch": pairs[-1], **found})
+        if on_pair:
+            on_pair(position, len(gold))
     if ignore_wiki:
         aspects.pop("wiki", None)
     scores = Scores(pairs, [""] * len(pairs), sum(one is None for one in predicted), aspects)
@@ -114,6 +118,7 @@ def score_files(
     ignore_ids: bool = False,
     malformed_as_empty: bool = False,
     settings: ScoreSettings = _DEFAULTS,
+    on_pair: Callable[[int, int], None] | None = None,
 ) -> Scores:
     """`score_graphs` on PENMAN files, whose lengths and ids must agree. Warnings are logged.
 
@@ -131,6 +136,7 @@ def score_files(
         against=systems[1].graphs if against else None,
         ignore_wiki=ignore_wiki,
         settings=settings,
+        on_pair=on_pair,
     )
     ids = [theirs or ours for ours, theirs in zip(systems[0].ids, reference.ids, strict=True)]
     return replace(scores, ids=ids)

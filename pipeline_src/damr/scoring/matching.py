@@ -13,6 +13,8 @@ from damr.scoring.problem import Bounds, Indices, Problem, pose
 from damr.scoring.triples import Triples
 
 MAX_LINKS = 100_000
+# Past this, the first node of the search alone can take many minutes.
+MAX_SEARCHED_LINKS = 20_000
 
 _ROUNDS = 200
 _MOMENTUM = 0.85
@@ -20,11 +22,11 @@ _TOLERANCE = 1e-4
 
 
 def best_match(predicted: Triples, gold: Triples, node_limit: int) -> Bounds:
-    """The bounds are equal unless the search used up its `node_limit`."""
+    """The bounds are equal unless the search used up its `node_limit`, or would be too large."""
     _check_size(predicted, gold)
     problem = pose(predicted, gold)
     bounds = relax(problem)
-    if bounds.lower == bounds.upper:
+    if bounds.lower == bounds.upper or problem.ends.shape[1] > MAX_SEARCHED_LINKS:
         return bounds
     return search(problem, bounds, node_limit)
 

@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from damr.align.aligner import Aligner, Example
+from damr.align.files import align_file, format_aligned
+from damr.align.settings import AlignSettings
+from damr.corpus.amr_reader import entry_sentence
+from damr.corpus.links import own_links
+from damr.graph.reader import parse_entries, read_entries
+from damr.text.tokens import overlapping, tokenize
+from damr.text.word_lists import WordLists
+
+
+def assert_reads_back(text, sentence, links):
+    """From the markers, and from ::alignments alone. Ingestion gives a span for each token."""
+    (entry,) = parse_entries(text.split("\n"))
+    tokens = tokenize(sentence)
+    expected = {
+        part: tuple((tokens[at].start, tokens[at].end) for at in overlapping(tokens, spans))
+        for part, spans in links.items()
+    }
+    assert entry_sentence(entry) == sentence
+    assert (own_links(entry, sentence) or {}) == expected
+    assert (own_links(replace(entry, markers={}), sentence) or {}) == expected
+
+
+def assert_round_trip(path):
+    entries = list(read_entries(path))
+    examples = [Example(entry_sentence(entry), entry.graph) for entry in entries]
+    links = Aligner(examples, WordLists(), AlignSettings().iterations).align_training()
+    for text, one, its_links in zip(align_file(path, WordLists()), examples, links, strict=True):
+        assert_reads_back(text, one.sentence, its_links)
+
+
+def test_ingestion_reads_back_the_aligners_links(sample_corpus):
+    assert_round_trip(sample_corpus / "amr-dev.txt")
+
+
+def test_the_same_on_sentences_with_markup(mirror, tmp_path):
+    text = (mirror / "amr" / "bio" / "amr-release-dev-bio.txt").read_text(encoding="utf-8")
+    (tmp_path / "part.amr").write_text("\n\n".join(text.split("\n\n")[:40]), encoding="utf-8")
+    assert_round_trip(tmp_path / "part.amr")
+
+
+pieces = ["i", "İ", " ", "@", "-", "|", "<", ">", "<i>", "</i>", '<xref rid="i b">', "\u200b", "::"]
+
+
+@given(st.lists(st.sampled_from(pieces), max_size=10).map("".join), st.integers(0, 9))
+@example("<i>i</i>", 1)
+@example('<xref rid="i b"><i>i</i> @-@ ', 1)
+def test_any_token_of_any_sentence_reads_back(middle, choice):
+    sentence = f"A{middle}z"
+    tokens = tokenize(sentence)
+    token = tokens[choice % len(tokens)]
+    links = {"a": ((token.start, token.end),), "b": ((0, len(sentence)),)}
+    (entry,) = parse_entries(["(a / x :ARG0 a :ARG1-of (b / y))"])
+    assert_reads_back(format_aligned(entry, sentence, links), sentence, links)
+
+
+@pytest.mark.parametrize(("marker", "expected"), [("~e.0", (0,)), ("~e.3", (3,))])
+def test_the_files_own_alignment_decides_between_equal_words(tmp_path, marker, expected):
+    (tmp_path / "a.amr").write_text(f"# ::snt otter , then otter\n(o / otter{marker})")
+    (entry,) = parse_entries(align_file(tmp_path / "a.amr", WordLists())[0].split("\n"))
+    assert entry.markers == {"o": expected}
+
+
+def test_a_broken_alignment_is_replaced_with_a_warning(tmp_path, caplog):
+    (tmp_path / "a.amr").write_text("# ::snt Otters\n# ::alignments 0-1.4\n# ::root 0\n(o / otter)")
+    (text,) = align_file(tmp_path / "a.amr", WordLists())
+    assert text == "# ::snt Otters\n# ::tok Otters\n# ::alignments 0-1\n(o / otter~e.0)\n\n"
+    assert "a.amr:4: the alignment names node 1.4" in caplog.text

@@ -1,0 +1,253 @@
+"""`damr score`, `check`, `align` and `draw`, as people call them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import penman
+import pytest
+from penman.models.amr import model
+
+from damr.cli.main import main
+from damr.graph.reader import MAX_DEPTH, MAX_NODES, MAX_ROLES, read_entries
+
+DAMR = Path(sys.executable).with_name("damr")
+
+SOUND = {
+    "alignments": 2,
+    "bom": 2,
+    "crlf": 2,
+    "cycle": 1,
+    "duplicate-ids": 3,
+    "header-comments": 2,
+    "no-blank-line": 3,
+    "no-ids": 2,
+    "non-ascii": 2,
+    "odd-metadata": 2,
+    "one-per-line": 3,
+    "quoted-strings": 4,
+    "tricky-labels": 3,
+}
+FAULTY_LINES = {
+    "duplicate-variable": 10,
+    "extra-parenthesis": 4,
+    "missing-role-name": 4,
+    "not-utf8": 7,
+    "open-quote": 5,
+    "space-in-concept": 4,
+    "stray-text": 6,
+    "unbalanced-middle": 8,
+    "undefined-variable": 6,
+}
+COMMANDS = ("score", "check", "align", "draw")
+
+
+class Done(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def damr(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["damr", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        code, (out, err) = ended.value.code, capsys.readouterr()
+        return Done(1, out, err + code) if isinstance(code, str) else Done(code or 0, out, err)
+
+    return run
+
+
+@pytest.fixture
+def on_file(damr):
+    return lambda command, path: damr(command, *[path] * (2 if command == "score" else 1))
+
+
+@pytest.fixture
+def case(cases):
+    return lambda name: cases / "graphs" / f"{name}.amr"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def written(name, *graphs):
+        (tmp_path / name).write_text("\n\n".join(graphs), encoding="utf-8")
+        return tmp_path / name
+
+    return written
+
+
+def test_every_case_has_an_expected_outcome(cases):
+    assert {path.stem for path in (cases / "graphs").iterdir()} == {*SOUND, *FAULTY_LINES, "empty"}
+
+
+@pytest.mark.parametrize(("name", "count"), SOUND.items())
+def test_sound_files_are_checked_scored_and_drawn(damr, case, name, count):
+    checked = damr("check", case(name), "--json")
+    assert (checked.status, json.loads(checked.out)["graphs"]) == (0, count)
+    scores = json.loads(damr("score", case(name), case(name), "--json").out)
+    assert (scores["graphs"], scores["f1"]) == (count, 1)
+    for position in range(1, count + 1):
+        drawn = damr("draw", case(name), "--position", position)
+        assert ElementTree.fromstring(drawn.out).tag.endswith("svg")
+    assert f"the last is number {count}" in damr("draw", case(name), "--position", count + 1).err
+
+
+@pytest.mark.parametrize("name", sorted(SOUND.keys() - {"one-per-line"}))
+def test_aligning_keeps_graphs_order_and_metadata(damr, case, tmp_path, name):
+    assert damr("align", case(name), "--output", tmp_path / "out.amr")[:2] == (0, "")
+    for old, new in zip(read_entries(case(name)), read_entries(tmp_path / "out.amr"), strict=True):
+        assert (new.graph, new.branches) == (old.graph, old.branches)
+        kept = {item for item in old.metadata.items() if item[0] not in ("tok", "alignments")}
+        assert kept <= set(new.metadata.items())
+        assert new.markers
+    assert len(penman.load(tmp_path / "out.amr", model, encoding="utf-8")) == SOUND[name]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(("name", "line"), FAULTY_LINES.items())
+def test_a_fault_is_an_error_with_file_and_line(on_file, case, command, name, line):
+    done = on_file(command, case(name))
+    assert done.status == 1
+    assert done.err.startswith(f"error: {case(name)}:{line}: ")
+    assert command == "check" or not done.out
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_empty_and_missing_files_and_duplicate_ids(on_file, case, command):
+    empty = on_file(command, case("empty"))
+    assert (empty.status, "holds no graph" in empty.err) == (command != "check", True)
+    missing = on_file(command, case("absent"))
+    assert (missing.status, "cannot read" in missing.err) == (1, True)
+    repeated = on_file(command, case("duplicate-ids"))
+    assert repeated.status == 0
+    assert re.match(r"warning: .*duplicate id pond\.1", repeated.err)
+
+
+def chain(depth):
+    return "".join(f"(v{at} / otter :ARG0 " for at in range(depth - 1)) + "(z / z" + ")" * depth
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_limits_on_a_graph(on_file, write, command):
+    assert on_file(command, write("deep.amr", f"# ::snt Otters.\n{chain(MAX_DEPTH)}")).status == 0
+    many_nodes = "(a / and" + "".join(f" :op{at} (v{at} / x)" for at in range(MAX_NODES)) + ")"
+    many_roles = "(a / and" + " :op1 1" * (MAX_ROLES + 1) + ")"
+    for graph in (chain(MAX_DEPTH + 1), many_nodes, many_roles):
+        done = on_file(command, write("big.amr", graph))
+        assert (done.status, "big.amr:1: the graph is past the limit" in done.err) == (1, True)
+
+
+def test_missing_sentences_stop_alignment_and_warn_in_a_check(damr, case):
+    assert "one-per-line.amr:1: the sentence is missing" in damr("align", case("one-per-line")).err
+    assert "training cannot use 3 of the graphs" in damr("check", case("one-per-line")).err
+
+
+def test_a_check_lists_every_fault(damr, write):
+    wrong_marker = "# ::snt Otters.\n(o / otter~e.7)"
+    path = write("a.amr", "(a / b :ARG0 c)", "# ::snt Hi\n(h / hi~e.0)", "(d / )", wrong_marker)
+    done = damr("check", path, "--json")
+    found = json.loads(done.out)
+    assert (done.status, found["graphs"], found["with_alignment"]) == (1, 2, 1)
+    assert [fault["line"] for fault in found["errors"] + found["warnings"]] == [1, 6, 9]
+
+
+def test_by_default_a_score_is_smatch_alone(damr, cases):
+    files = [cases / "scoring" / f"two-graphs.{side}.amr" for side in ("pred", "gold")]
+    _, row = damr("score", *files, "--metric", "smatch").out.splitlines()
+    assert row.split() == ["smatch", "0.7500", "0.7500", "0.7500", "3", "4", "4"]
+    found = json.loads(damr("score", *files, "--json").out)
+    assert [found[key] for key in ("matched", "predicted", "gold")] == [3, 4, 4]
+    assert not {"fine_grained", "interval", "per_sentence", "comparison"} & found.keys()
+    assert damr("score", *files, "--metric", "bleu").status == 2
+
+
+def test_each_flag_adds_its_part(damr, write):
+    gold = write("gold.amr", '# ::id a\n(c / city :wiki "Ash")', "# ::id b\n(d / dog)")
+    ours = write("ours.amr", "(c / city)", "(d / dog :mod z9)")
+    flags = ["--fine-grained", "--per-sentence", "--interval", "--against", gold]
+    assert "ours.amr:3: variable z9" in damr("score", ours, gold, *flags).err
+    flags += ["--malformed-as-empty", "--ignore-wiki"]
+    found = json.loads(damr("score", ours, gold, *flags, "--json").out)
+    assert (found["matched"], found["predicted"], found["gold"], found["malformed"]) == (2, 2, 4, 1)
+    assert [(one["id"], one["f1"]) for one in found["per_sentence"]] == [("a", 1), ("b", 0)]
+    assert found["interval"] == {"low": 0, "high": 1}
+    assert found["comparison"]["difference"] == pytest.approx(-1 / 3)
+    assert (found["fine_grained"]["concepts"]["recall"], found["against"]["f1"]) == (0.5, 1)
+    done = damr("score", ours, gold, *flags)
+    for part in ("\n2 b ", "\nconcepts", "\nsecond system", "interval of F1", "empty: 1 of 2"):
+        assert part in done.out
+    assert "ours.amr:3: variable z9 is never defined; scored as an empty graph" in done.err
+    assert damr("score", gold, ours, "--malformed-as-empty").status == 1
+
+
+def test_files_that_do_not_pair_get_no_score(damr, cases, write):
+    done = damr("score", *(cases / "scoring" / f"unequal-length.{s}.amr" for s in ("pred", "gold")))
+    assert (done.status, done.out, "1 predicted, but 2 in" in done.err) == (1, "", True)
+    gold = write("gold.amr", "# ::id a\n(c / cat)", "# ::id b\n(d / dog)")
+    ours = write("ours.amr", "# ::id a\n(c / cat)", "# ::id c\n(d / dog)")
+    assert re.search(r"ours.amr:5: .*'c'.*'b'", damr("score", ours, gold).err)
+    assert damr("score", gold, gold, "--against", ours).status == 1
+    assert damr("score", ours, gold, "--ignore-ids").status == 0
+
+
+def test_an_unproven_pair_shows_its_bounds(damr, write, monkeypatch):
+    monkeypatch.setattr("damr.scoring.matching.search", lambda _, known, limit: (limit, known[1]))
+    first, second = ("({} / x :ARG0 ({} / x :ARG0 ({} / x".format(*one) for one in ("abc", "def"))
+    files = (
+        write("two-rings.amr", f"{first} :ARG0 a :ARG1 {second} :ARG0 d))))))"),
+        write("one-ring.amr", f"{first} :ARG0 {second} :ARG0 a))))))"),
+    )
+    done = damr("score", *files, "--node-limit", 5)
+    assert "pair 1, smatch: the search reached its limit; between 5 and 13 triples" in done.err
+    assert "unproven: up to 13 may match" in done.out
+
+
+def test_choosing_the_graph_to_draw(damr, write, case):
+    path = write("a.amr", "# ::id x\n(c / cat)", "# ::id y\n(d / dog)")
+    assert "c / cat" in damr("draw", path).out
+    assert "d / dog" in damr("draw", path, "--id", "y").out
+    assert "no graph has the id z" in damr("draw", path, "--id", "z").err
+    assert damr("draw", path, "--id", "y", "--position", 1).status == 2
+    assert "--position 1 or --position 3" in damr("draw", case("duplicate-ids"), "--id=pond.1").err
+
+
+def test_an_output_file_is_replaced_only_on_success(damr, case, write, tmp_path):
+    old, link = write("out.amr", "old"), tmp_path / "link.amr"
+    link.symlink_to(old)
+    assert damr("align", case("stray-text"), "-o", old).status == 1
+    assert old.read_text() == "old"
+    assert damr("align", case("bom"), "-o", link).status == 0
+    assert old.read_text().startswith("# ::id bom.1")
+    for unwritable in (tmp_path, old / "below"):
+        assert "cannot write" in damr("draw", case("bom"), "-o", unwritable).err
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["link.amr", "out.amr"]
+
+
+def test_standard_output_is_utf8_under_any_locale(case):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "ascii"}
+    printed = subprocess.check_output([DAMR, "align", case("non-ascii")], env=ascii_only)
+    assert "β-carotene".encode() in printed
+
+
+def test_a_closed_pipe_ends_quietly(case):
+    reading, writing = os.pipe()
+    os.close(reading)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    command = [DAMR, "draw", case("cycle")]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=buffered)
+    os.close(writing)
+    assert done.stderr == b""
+
+
+def test_scoring_loads_no_heavy_library():
+    script = "import sys, damr.cli.main, damr.scoring.evaluation; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"pandas", "pyarrow", "smatch", "torch"} & set(loaded)
