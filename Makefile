@@ -10,8 +10,12 @@ TARGET ?= all
 PORT ?= 5000
 MLFLOW_TRACKING_URI ?= sqlite:///mlflow.db
 
+ifneq ($(wildcard pipeline_src),)
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
+else  # a folder from `damr init` uses the environment that damr is installed in
+BIN := $(shell dirname "$$(command -v damr)")
+endif
 
 .PHONY: run public test lint ui install
 

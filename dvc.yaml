@@ -105,7 +105,7 @@ stages:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_amr --module ingest_amr
       --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/amr-train.txt
       files=data/sample-corpus/amr-dev.txt files=data/sample-corpus/amr-test.txt --output corpus=data/sample/corpus/amr.parquet
-      metrics=reports/sample/stages/ingest_amr.json --sections amr_corpora
+      metrics=reports/sample/stages/ingest_amr.json --wildcard purpose=training --sections amr_corpora
     deps:
     - data/sample/code/ingest_amr.txt
     - data/sources.yaml
@@ -193,11 +193,11 @@ stages:
     - data/sample/models/nli
   report:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
-      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/ingest_word_lists.json
-      metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
+      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_sg.json
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
-      metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/score_amr.json
+      metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/ingest_word_lists.json
+      metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/dump_amr.json
       metrics=reports/sample/stages/train_bridge-sample.json metrics=reports/sample/stages/train_cbow-sample.json
       metrics=reports/sample/stages/ingest_nli-sample.json metrics=reports/sample/stages/score_nli-sample.json
       curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
@@ -205,20 +205,20 @@ stages:
       curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
       curves=reports/sample/curves/train_cbow-sample.json --output metrics=reports/sample/metrics.json
       --sections seed device construct score amr_corpora nli_corpora vectors sg args nargs attr
-      cat bridge cbow --defaults word_lists align names
+      cat bridge cbow --defaults word_lists align names name_table fine_tune evaluate
     deps:
     - data/sample/code/report.txt
     - reports/sample/stages/ingest_amr.json
-    - reports/sample/stages/ingest_word_lists.json
-    - reports/sample/stages/align.json
-    - reports/sample/stages/ceiling.json
     - reports/sample/stages/train_sg.json
     - reports/sample/stages/train_args.json
     - reports/sample/stages/train_nargs.json
     - reports/sample/stages/train_attr.json
     - reports/sample/stages/train_cat.json
-    - reports/sample/stages/dump_amr.json
     - reports/sample/stages/score_amr.json
+    - reports/sample/stages/ingest_word_lists.json
+    - reports/sample/stages/align.json
+    - reports/sample/stages/ceiling.json
+    - reports/sample/stages/dump_amr.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json

@@ -44,3 +44,4 @@ presets:
   #     ldc: {release: ../LDC2020T02}
   #     notes: {train: corpora/train.amr, dev: corpora/dev.amr, test: corpora/test.amr}
   #   nli_corpora: [sick]
+  # To fine-tune, to evaluate a model or to list names, see docs/how-to.md.

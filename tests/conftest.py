@@ -5,6 +5,8 @@ import pytest
 from hypothesis import settings
 
 os.environ.update(DVC_NO_ANALYTICS="1", MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1")
+# The networks here are tiny, and threads that spin for a busy core slow them a hundredfold.
+os.environ["OMP_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -48,3 +50,18 @@ def tiny_bert(tmp_path_factory):
     )
     BertForTokenClassification(config).save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, sample_corpus):
+    """The outputs of the parser's stages on the sample; `model` is the model folder."""
+    from damr.corpus.tables import AmrRecord
+    from damr.graph.reader import read_entries
+    from tiny_parser import train
+
+    records = [
+        AmrRecord("sample", split, entry.metadata["id"], entry.metadata["snt"], entry.graph)
+        for split in ("train", "dev", "test")
+        for entry in read_entries(sample_corpus / f"amr-{split}.txt")
+    ]
+    return train(tmp_path_factory.mktemp("amr"), records)

@@ -1,6 +1,3 @@
-"""The parser's stages, run one after another on the sample with tiny networks."""
-
-import importlib
 import shutil
 from dataclasses import replace
 
@@ -11,57 +8,24 @@ import torch
 
 from damr.amr.features import COLUMNS, Featurizer
 from damr.amr.folder import open_model
+from damr.amr.inference import tag_logits
+from damr.amr.inputs import Encoded
 from damr.amr.ner import NameRecogniser
+from damr.amr.networks import Tagger
 from damr.amr.parser import DamrParser
-from damr.construct.assembly import construct, format_parse
+from damr.construct.assembly import construct
+from damr.construct.settings import ConstructSettings
 from damr.corpus.tables import AmrRecord, read_amr_records, write_amr_records
-from damr.graph.reader import parse_entries, read_entries
+from damr.graph.reader import parse_entries, parse_graph, read_entries
+from damr.stages import gather_parser
 from damr.stages.job import Job
 from damr.subgraphs.examples import read_examples
 from damr.text.files import read_lines
 from damr.text.tokens import tokenize
 from damr.text.word_lists import WordLists
+from tiny_parser import NETWORKS, SECTIONS, run_stage, train
 
 CPU = torch.device("cpu")
-NETWORKS = ("sg", "args", "nargs", "attr", "cat")
-SECTIONS = {
-    "seed": 1,
-    "device": "cpu",
-    "align": {},
-    "names": {},
-    "construct": {"threshold": 0.4},
-    "vectors": {"source": "random", "dimensions": 16},
-    **{name: {"hidden": 16, "layers": 1, "epochs": 6, "learning_rate": 0.02} for name in NETWORKS},
-}
-FILES = "corpus word_lists aligned spans names vectors parser damr parsed model metrics"
-
-
-def run_stage(folder, stage, network="", output=""):
-    paths = {name: folder / name for name in (*FILES.split(), *NETWORKS)}
-    outputs = paths | {"network": folder / (output or network)}
-    inputs = {name: [path] for name, path in paths.items()}
-    importlib.import_module(f"damr.stages.{stage}").run(
-        Job(inputs, outputs, SECTIONS, {"network": network})
-    )
-
-
-@pytest.fixture(scope="module")
-def trained(tmp_path_factory, sample_corpus):
-    folder = tmp_path_factory.mktemp("amr")
-    records = [
-        AmrRecord("sample", split, entry.metadata["id"], entry.metadata["snt"], entry.graph)
-        for split in ("train", "dev", "test")
-        for entry in read_entries(sample_corpus / f"amr-{split}.txt")
-    ]
-    write_amr_records(records, folder / "corpus")
-    WordLists().save(folder / "word_lists")
-    for stage in ("align", "identify_spans", "names", "vectors"):
-        run_stage(folder, stage)
-    for network in NETWORKS:
-        run_stage(folder, "train_network", network)
-    for stage in ("gather_parser", "dump_amr", "construct", "pack_amr"):
-        run_stage(folder, stage)
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +39,7 @@ def test_graphs_from_the_file_equal_those_from_memory(trained, model):
     parser, settings = model
     test = [record for record in read_amr_records(trained / "corpus") if record.split == "test"]
     damrs = parser.parse((record.id, record.sentence) for record in test)
-    from_memory = "".join(format_parse(damr, construct(damr, settings)) for damr in damrs)
+    from_memory = "".join(construct(damr, settings).penman() for damr in damrs)
     assert from_memory == (trained / "parsed" / "sample-test.amr").read_text(encoding="utf-8")
     assert ":ARG0" in from_memory
 
@@ -85,7 +49,7 @@ def test_every_awkward_sentence_gives_one_graph(model, cases):
     lines = list(read_lines(cases / "sentences.txt"))
     damrs = parser.parse((str(number), line) for number, line in enumerate(lines))
     for line, damr in zip(lines, damrs, strict=True):
-        text = format_parse(damr, construct(damr, settings))
+        text = construct(damr, settings).penman()
         (entry,) = parse_entries(text.split("\n"))
         assert entry.metadata["snt"].split() == line.split()
         assert len(penman.loads(text)) == 1
@@ -127,3 +91,42 @@ def test_a_ner_model_feeds_the_features_and_travels_with_them(trained, tiny_bert
         "ner B-PER",
         "ner B-LOC",
     }
+
+
+def test_fine_tuning_learns_new_labels_and_keeps_the_old_numbers(trained, tmp_path):
+    graph = '(s / swim-01 :prep-amid (r / reed) :ARG0 (o / otter-breed :name (n / name :op1 "{}")))'
+    records = [
+        AmrRecord("pond", split, name, f"{name} swims amid reeds.", parse_graph(graph.format(name)))
+        for split, names in (("train", "Ada Bo Cy Di Ed Flo"), ("dev", "Gus"), ("test", "Hal"))
+        for name in names.split()
+    ]
+    tuning = {"epochs": 40, "patience": 40, "learning_rate": 0.02, "dropout": 0.1}
+    train(tmp_path, records, SECTIONS | dict.fromkeys(NETWORKS, tuning), base=trained / "parser")
+    old, new = (DamrParser.load(folder / "parser", CPU) for folder in (trained, tmp_path))
+    assert new.tables.header.nargs == (*old.tables.header.nargs, "prep-amid")
+    assert new.taggers["sg"].shape.hidden == old.taggers["sg"].shape.hidden
+    assert set(old.tables.expander.lexicon) < set(new.tables.expander.lexicon)
+    (entry,) = read_entries(tmp_path / "parsed" / "pond-test.amr")
+    assert "otter-breed" in entry.graph.concepts.values()
+    assert "prep-amid" in [edge.role for edge in entry.graph.edges]
+
+
+def test_a_network_with_more_labels_starts_with_the_old_outputs(model):
+    parser, _ = model
+    old, tokens = parser.taggers["sg"], tokenize("The boy swims.")
+    shape = replace(old.shape, outputs=old.shape.outputs + 2, feature_values=9999)
+    grown = Tagger(shape).eval()
+    grown.start_from(old)
+    inputs = [Encoded.of(tokens, parser.featurizer.encode("", tokens), parser.vectors)]
+    torch.testing.assert_close(tag_logits(grown, inputs)[0][:, :-2], tag_logits(old, inputs)[0])
+
+
+def test_listed_names_get_their_titles_without_training(trained, tmp_path):
+    table = tmp_path / "names.tsv"
+    table.write_text("name\twiki\tcategory\nPort Ash\tPort Ash (town)\tharbour\nThe\tThe\t\n")
+    paths = {"base": [trained / "parser"], "name_table": [table]}
+    gather_parser.run(Job(paths, {"parser": tmp_path / "parser"}))
+    (damr,) = DamrParser.load(tmp_path / "parser", CPU).parse([("1", "The boy saw Port Ash.")])
+    text = " ".join(construct(damr, ConstructSettings()).penman().split())
+    assert 'harbour :wiki "Port_Ash_(town)" :name (n / name :op1 "Port" :op2 "Ash")' in text
+    assert ':wiki "The"' not in text

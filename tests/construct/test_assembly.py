@@ -2,7 +2,7 @@ import penman
 import pytest
 from hypothesis import given, settings
 
-from damr.construct.assembly import construct, format_parse
+from damr.construct.assembly import construct
 from damr.construct.settings import ConstructSettings
 from damr.graph.reader import parse_graph
 from damr.graph.writer import format_graph
@@ -21,7 +21,7 @@ def nodes(*concepts):
 @given(random_damrs())
 def test_any_damr_gives_one_connected_graph_that_reads_back(damr):
     parse = construct(damr, ConstructSettings(threshold=0.2))
-    text = format_parse(damr, parse)
+    text = parse.penman()
     again = parse_graph(text)
     assert again.concepts == parse.graph.concepts
     assert set(again.edges) == set(parse.graph.edges)
@@ -80,7 +80,7 @@ def test_mentions_of_a_pronoun_are_one_node_with_both_offsets():
         attr=[(1, "TOP", 0.9)],
     )
     assert built(damr) == "(w / wash-01 :ARG0 (i / i) :ARG1 (c / cat :mod i))"
-    text = format_parse(damr, construct(damr, ConstructSettings()))
+    text = construct(damr, ConstructSettings()).penman()
     assert "# ::offsets i=0-1 i=7-9 w=2-6 c=10-13\n" in text
 
 
@@ -110,3 +110,9 @@ def test_operands_are_numbered_in_word_order():
         attr=[(1, "TOP", 0.9)],
     )
     assert built(damr) == "(a / and :op1 (h / hen) :op2 (g / goose))"
+
+
+def test_a_chain_too_deep_to_read_back_is_built_in_pieces():
+    chain = [(slot, "mod", slot + 1, 0.9) for slot in range(499)]
+    damr = certain_damr("very " * 500, nodes(*["very"] * 500), chain)
+    assert list(parse_graph(built(damr)).concepts.values()).count("very") == 500

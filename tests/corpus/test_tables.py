@@ -27,7 +27,7 @@ def test_nli_pairs_read_back_across_row_groups_and_only_as_pairs():
     pairs = [tables.NliPair("c", "dev", str(n), "A", "B", "neutral") for n in range(5000)]
     tables.write_nli_pairs(iter(pairs), Path("a.parquet"))
     assert list(tables.read_nli_pairs(Path("a.parquet"))) == pairs
-    with pytest.raises(InputError, match="AMR corpus file"):
+    with pytest.raises(InputError, match="expected the format 'AMR corpus'"):
         tables.read_amr_records(Path("a.parquet"))
 
 

@@ -2,6 +2,7 @@ import json
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from hypothesis import given
@@ -74,3 +75,46 @@ def test_a_cut_file_is_refused(tmp_path):
     path.write_bytes(path.read_bytes()[:-20])
     with pytest.raises(InputError, match="cannot be read as Parquet"):
         list(read_damrs(path))
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "cause"),
+    [
+        ("sg", [[1.0], [1.0]], "row 1"),
+        ("attr", [[0.0, 0.0, float("nan")]] * 2, "attr holds a value that is not a probability"),
+        ("tokens", None, "row 1"),
+        ("starts", [0], "row 1"),
+        ("ends", [6, 99], "outside the sentence"),
+        ("args", {"source": [1], "target": [7], "label": [0], "probability": [1.0]}, "target"),
+        (
+            "concepts",
+            [{"start": 0, "end": 1, "type": "NonPred", "concept": "(x", "probability": 1.0}],
+            "not PENMAN",
+        ),
+    ],
+)
+def test_a_wrong_cell_is_named(tmp_path, column, value, cause):
+    path = tmp_path / "damr.parquet"
+    write_damrs(path, HEADER, [OTTERS])
+    table = pq.read_table(path)
+    pq.write_table(
+        pa.Table.from_pylist([table.to_pylist()[0] | {column: value}], table.schema), path
+    )
+    with pytest.raises(InputError, match=cause):
+        list(read_damrs(path))
+
+
+def test_a_file_that_pandas_saved_again_reads_the_same(tmp_path):
+    path = tmp_path / "damr.parquet"
+    write_damrs(path, HEADER, [OTTERS])
+    pd.read_parquet(path).to_parquet(path)
+    (damr,) = read_damrs(path)
+    assert (damr.header, damr.concepts) == (HEADER, OTTERS.concepts)
+    np.testing.assert_array_equal(damr.args, OTTERS.args)
+
+
+def test_a_stored_file_of_version_1_opens(cases):
+    (damr,) = read_damrs(cases / "stored" / "damr-1.parquet")
+    assert (damr.header, damr.tokens, damr.concepts) == (HEADER, OTTERS.tokens, OTTERS.concepts)
+    np.testing.assert_array_equal(damr.sg, OTTERS.sg)
+    np.testing.assert_array_equal(damr.args, OTTERS.args)

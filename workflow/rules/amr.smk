@@ -2,15 +2,31 @@
 
 # The networks that read SG's output, with their priority: the slowest start first.
 AFTER_SG = {"args": 2, "nargs": 2, "attr": 1, "cat": 1}
-AMR_TRAININGS = [f"train_{network}" for network in ("sg", *AFTER_SG)]
-AMR_METRICS = ["ingest_amr", "ingest_word_lists", "align", "ceiling", *AMR_TRAININGS]
-AMR_METRICS += ["dump_amr", "score_amr"]
+NETWORKS = ["sg", *AFTER_SG]
+
+EVALUATES = bool(USER_FILES.damr or PARAMS.sections["evaluate"].model)
+BASE = [f"{DATA}/base"] if USER_FILES.model else []
+
+AMR_TRAININGS = [] if EVALUATES else [f"train_{network}" for network in NETWORKS]
+AMR_METRICS = ["ingest_amr", *AMR_TRAININGS, "score_amr"]
+if not EVALUATES:
+    AMR_METRICS += ["ingest_word_lists", "align", "ceiling", "dump_amr"]
 
 
 rule amr:
     input:
         [metrics(job) for job in AMR_METRICS],
-        expand(f"{DATA}/models/{{model}}", model=["amr", "amr-thesis"]),
+        [] if USER_FILES.damr else [f"{DATA}/models/amr", f"{DATA}/models/amr-thesis"],
+
+
+rule import_model:
+    input:
+        code=code("import_model"),
+        model=USER_FILES.model,
+    output:
+        base=directory(f"{DATA}/base"),
+    shell:
+        STAGE
 
 
 rule ingest_amr:
@@ -23,6 +39,7 @@ rule ingest_amr:
         metrics=metrics("ingest_amr"),
     params:
         sections=["amr_corpora"],
+        purpose="evaluation" if EVALUATES else "training",
     shell:
         STAGE
 
@@ -57,6 +74,7 @@ rule align:
 rule identify_spans:
     input:
         code=code("identify_spans"),
+        base=BASE,
         aligned=rules.align.output.aligned,
         word_lists=rules.ingest_word_lists.output.word_lists,
     output:
@@ -79,6 +97,7 @@ rule ceiling:
 rule vectors:
     input:
         code=code("vectors"),
+        base=BASE,
         glove=USER_FILES.glove,
     output:
         vectors=directory(f"{DATA}/vectors"),
@@ -91,6 +110,7 @@ rule vectors:
 rule names:
     input:
         code=code("names"),
+        base=BASE,
         spans=rules.identify_spans.output.spans,
     output:
         names=directory(f"{DATA}/names"),
@@ -104,6 +124,7 @@ FEATURES = {
     "spans": rules.identify_spans.output.spans,
     "names": rules.names.output.names,
     "vectors": rules.vectors.output.vectors,
+    "base": BASE,
 }
 
 
@@ -144,11 +165,14 @@ for network, urgency in AFTER_SG.items():
             STAGE
 
 
+TRAINED = FEATURES | {network: f"{DATA}/networks/{network}" for network in NETWORKS}
+
+
 rule gather_parser:
     input:
-        **FEATURES,
-        **{network: f"{DATA}/networks/{network}" for network in ("sg", *AFTER_SG)},
+        **({"base": BASE} if EVALUATES else TRAINED),
         code=code("gather_parser"),
+        name_table=USER_FILES.name_table,
     output:
         parser=directory(f"{DATA}/parser"),
     shell:
@@ -169,10 +193,21 @@ rule dump_amr:
         STAGE
 
 
+rule import_damr:
+    input:
+        code=code("import_damr"),
+        source=USER_FILES.damr,
+        corpus=rules.ingest_amr.output.corpus,
+    output:
+        damr=directory(f"{DATA}/damr/imported"),
+    shell:
+        STAGE
+
+
 rule construct:
     input:
         code=code("construct"),
-        damr=rules.dump_amr.output.damr,
+        damr=(rules.import_damr if USER_FILES.damr else rules.dump_amr).output.damr,
     output:
         parsed=directory(f"{DATA}/parsed"),
     params:

@@ -43,25 +43,31 @@ class Featurizer:
 
     @classmethod
     def learn(
-        cls, training: Sequence[Example], lists: WordLists, recogniser: NameRecogniser | None
+        cls,
+        training: Sequence[Example],
+        lists: WordLists,
+        recogniser: NameRecogniser | None,
+        base: "Featurizer | None" = None,
     ) -> tuple["Featurizer", list[FeatureRows]]:
-        """Also returns the training sentences' features.
+        """Also returns the training sentences' features. A `base` keeps its values' numbers.
 
         Each is described by a gazetteer that never saw its stretch of the corpus. Otherwise
         every training name would be a known one, and the networks would only copy.
         """
+        known, older = (base.values, base.gazetteer) if base else ([""], Gazetteer({}, {}))
         described = []
         size = -(-len(training) // _FOLDS)
         for start in range(0, len(training), size):
             others = Gazetteer.learn([*training[:start], *training[start + size :]])
-            held_out = cls([], others, lists, recogniser)
+            held_out = cls([], others.over(older), lists, recogniser)
             described += [
                 held_out._describe(example.sentence, example.tokens)
                 for example in training[start : start + size]
             ]
         counts = Counter(value for rows in described for row in rows for value in row)
         values = [value for value, count in counts.items() if count >= _FEWEST_SIGHTINGS]
-        featurizer = cls(["", *values], Gazetteer.learn(training), lists, recogniser)
+        values = list(dict.fromkeys(known + values))
+        featurizer = cls(values, Gazetteer.learn(training).over(older), lists, recogniser)
         return featurizer, [featurizer._numbered(rows) for rows in described]
 
     def encode(self, sentence: str, tokens: Sequence[Token]) -> FeatureRows:

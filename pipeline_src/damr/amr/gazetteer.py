@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from damr.subgraphs.entities import NAMED
 from damr.subgraphs.examples import Example
 from damr.subgraphs.fragments import HEAD
-from damr.subgraphs.iobes import OUTSIDE, span_tags
+from damr.subgraphs.iobes import OUTSIDE, span_tags, type_of
 from damr.subgraphs.labels import names
 from damr.text.tokens import Token
 
@@ -32,8 +33,17 @@ class Gazetteer:
                 tags[_key([token])][tag] += 1
         return cls(_commonest(categories), _commonest(tags))
 
+    def over(self, older: "Gazetteer") -> "Gazetteer":
+        """Both gazetteers; where they disagree, this one."""
+        return Gazetteer(older.categories | self.categories, older.tags | self.tags)
+
     def usual_tag(self, token: Token) -> str:
         return self.tags.get(_key([token]), _UNSEEN)
+
+    def is_ordinary(self, token: Token) -> bool:
+        """Whether training has the word, and mostly outside names."""
+        tag = self.usual_tag(token)
+        return tag != _UNSEEN and type_of(tag) != NAMED
 
     def find_names(self, tokens: Sequence[Token]) -> list[str]:
         """An IOBES tag with a category for each token, taking the longest known name first."""

@@ -70,6 +70,12 @@ class Network(nn.Module):
     def device(self) -> torch.device:
         return self.words.features.weight.device
 
+    @torch.no_grad()
+    def start_from(self, trained: "Network") -> None:
+        """Take over a network that had fewer labels and feature values: new ones come last."""
+        for mine, theirs in zip(self.parameters(), trained.parameters(), strict=True):
+            mine[tuple(map(slice, theirs.shape))] = theirs
+
     def save(self, folder: Path) -> None:
         FORMAT.write_json(folder / "network.json", asdict(self.shape))
         save_weights(self, folder)

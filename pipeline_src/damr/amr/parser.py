@@ -1,9 +1,9 @@
 """The DAMR parser (thesis figure 5.1): sentences in, distributions out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,15 +12,26 @@ from numpy.typing import NDArray
 from damr.amr.features import Featurizer
 from damr.amr.inference import Pass, relation_probabilities, tag_logits, with_sg
 from damr.amr.inputs import Encoded
+from damr.amr.name_table import NameTable
 from damr.amr.networks import Relater, Tagger
 from damr.amr.pruning import LIKELY, likely_spans, relation_records, without_dust
 from damr.amr.tables import Tables
 from damr.distributed.types import RELATION, Candidate, Damr
 from damr.nn.vectors import WordVectors
-from damr.subgraphs.iobes import starts_span, type_of
-from damr.text.tokens import Token, tokenize
+from damr.subgraphs.entities import NAMED
+from damr.subgraphs.iobes import OUTSIDE, span_tags, starts_span, type_of
+from damr.text.tokens import MAX_CHARACTERS, MAX_TOKENS, Token, tokenize
+
+Tokenizer = Callable[[str], tuple[Token, ...]]
 
 _SENTENCES_AT_ONCE = 256
+_PAIRS_AT_ONCE = 1_000_000
+
+
+class _Sentence(NamedTuple):
+    id: str
+    text: str
+    tokens: tuple[Token, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class DamrParser:
     vectors: WordVectors
     taggers: dict[str, Tagger]
     relaters: dict[str, Relater]
+    names: NameTable
 
     @classmethod
     def load(cls, folder: Path, device: torch.device) -> "DamrParser":
@@ -40,44 +52,80 @@ class DamrParser:
             WordVectors.load(folder / "vectors"),
             {name: Tagger.load(folder / name, device) for name in ("sg", "attr", "cat")},
             {name: Relater.load(folder / name, device) for name in ("args", "nargs")},
+            NameTable.load(folder),
         )
 
-    def parse(self, sentences: Iterable[tuple[str, str]]) -> Iterator[Damr]:
-        """One DAMR for each (id, raw sentence), in order and in bounded memory."""
-        remaining = iter(sentences)
-        while chunk := list(islice(remaining, _SENTENCES_AT_ONCE)):
-            yield from self._parse_chunk(chunk)
+    def parse(
+        self, sentences: Iterable[tuple[str, str]], tokenizer: Tokenizer = tokenize
+    ) -> Iterator[Damr]:
+        """One DAMR for each (id, raw sentence), in order and in bounded memory.
 
-    def _parse_chunk(self, chunk: list[tuple[str, str]]) -> Iterator[Damr]:
-        tokens = [tokenize(sentence) for _, sentence in chunk]
+        That of a sentence past the length limits has no tokens.
+        """
+        chunk: list[_Sentence] = []
+        pairs = 0
+        for identifier, text in sentences:
+            tokens = tokenizer(text) if len(text) <= MAX_CHARACTERS else ()
+            chunk.append(_Sentence(identifier, text, tokens if len(tokens) <= MAX_TOKENS else ()))
+            pairs += len(chunk[-1].tokens) ** 2
+            if len(chunk) == _SENTENCES_AT_ONCE or pairs > _PAIRS_AT_ONCE:
+                yield from self._parse_chunk(chunk)
+                chunk, pairs = [], 0
+        yield from self._parse_chunk(chunk)
+
+    def _parse_chunk(self, chunk: list[_Sentence]) -> Iterator[Damr]:
         plain = [
-            Encoded.of(words, self.featurizer.encode(sentence, words), self.vectors)
-            for (_, sentence), words in zip(chunk, tokens, strict=True)
+            Encoded.of(tokens, self.featurizer.encode(text, tokens), self.vectors)
+            for _, text, tokens in chunk
         ]
         encoded = with_sg(self.taggers["sg"], plain)
+        for sentence, inputs in zip(chunk, encoded, strict=True):
+            self._tag_listed_names(sentence.tokens, inputs.sg)
         attr = tag_logits(self.taggers["attr"], encoded)
         cat = tag_logits(self.taggers["cat"], encoded)
         args, nargs = self._relations("args", encoded), self._relations("nargs", encoded)
-        for at, (identifier, sentence) in enumerate(chunk):
+        for at, (identifier, text, tokens) in enumerate(chunk):
             sg = encoded[at].sg.numpy()
+            concepts = self._concepts(tokens, sg)
+            categories = without_dust(cat[at].softmax(-1).numpy())
+            self._defer_to_listed_categories(tokens, concepts, categories)
             yield Damr(
                 header=self.tables.header,
                 id=identifier,
-                sentence=sentence,
-                tokens=tokens[at],
+                sentence=text,
+                tokens=tokens,
                 sg=without_dust(sg),
                 attr=without_dust(attr[at].sigmoid().numpy()),
-                cat=without_dust(cat[at].softmax(-1).numpy()),
-                concepts=self._concepts(tokens[at], sg),
+                cat=categories,
+                concepts=concepts,
                 args=args[at],
                 nargs=nargs[at],
             )
 
+    def _tag_listed_names(self, tokens: Sequence[Token], sg: torch.Tensor) -> None:
+        """A listed name is certain, unless it is one word that training knows as no name."""
+        labels = self.tables.header.sg
+        for start, end in self.names.find(tokens):
+            tags = span_tags(end - start, NAMED)
+            is_ordinary = end - start == 1 and self.featurizer.gazetteer.is_ordinary(tokens[start])
+            if not is_ordinary and set(tags) <= set(labels):
+                sg[start:end] = 0
+                sg[range(start, end), [labels.index(tag) for tag in tags]] = 1
+
+    def _defer_to_listed_categories(
+        self, tokens: Sequence[Token], concepts: Sequence[Candidate], cat: NDArray[np.float32]
+    ) -> None:
+        """Where Cat offers no category, construction keeps the candidate's own."""
+        for start, end, kind, *_ in concepts:
+            listing = self.names.get(tokens[start:end]) if kind == NAMED else None
+            if listing and listing.category:
+                cat[start] = [label == OUTSIDE for label in self.tables.header.cat]
+
     def _concepts(self, tokens: Sequence[Token], sg: NDArray[np.float32]) -> tuple[Candidate, ...]:
         return tuple(
-            Candidate(start, end, kind, *candidate)
+            Candidate(start, end, kind, self.names.apply(concept, tokens[start:end]), chance)
             for start, end, kind in likely_spans(sg, self.tables.header.sg)
-            for candidate in self.tables.expander.candidates(kind, tokens[start:end])
+            for concept, chance in self.tables.expander.candidates(kind, tokens[start:end])
         )
 
     def _relations(self, name: str, sentences: Sequence[Encoded]) -> list[NDArray[np.void]]:

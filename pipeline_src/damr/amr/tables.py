@@ -25,13 +25,20 @@ class Tables:
     """For "args" and "nargs", the subgraph types that are worth a pass of that network."""
 
     @classmethod
-    def learn(cls, training: Sequence[Example], lists: WordLists) -> "Tables":
-        header = learn_header(training)
+    def learn(
+        cls, training: Sequence[Example], lists: WordLists, base: "Tables | None" = None
+    ) -> "Tables":
+        """With a `base`, its tables are extended rather than replaced."""
+        header = learn_header(training, base.header if base else None)
+        expander = Expander.learn(training, lists)
         sources = {
             "args": _source_types(training, header.args),
             "nargs": _source_types(training, header.nargs),
         }
-        return cls(header, Expander.learn(training, lists), sources)
+        if base:
+            expander = expander.over(base.expander)
+            sources = {name: sorted({*sources[name], *base.source_types[name]}) for name in sources}
+        return cls(header, expander, sources)
 
     def save(self, folder: Path) -> None:
         content = {"header": asdict(self.header), "source_types": self.source_types}

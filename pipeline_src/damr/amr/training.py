@@ -1,6 +1,8 @@
 """Training any one of the five networks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -34,6 +36,7 @@ def train_network(
     seed: int,
     device: torch.device,
     on_epoch: EpochCallback,
+    start_from: Path | None = None,
 ) -> tuple[Network, dict[str, Any]]:
     """The network at its best epoch, and its figures on dev."""
     training_task, dev_task = _task(name, training, tables), _task(name, dev, tables)
@@ -47,7 +50,7 @@ def train_network(
         layers=settings.layers,
         dropout=settings.dropout,
     )
-    network = training_task.network_class(shape).to(device)
+    network = _initial(training_task.network_class, shape, start_from, device)
     lengths = [len(sentence) for sentence in training.sentences]
     outcome = train(
         network,
@@ -61,6 +64,19 @@ def train_network(
     )
     figures = {key: round(value, 4) for key, value in dev_task.evaluate(network).items()}
     return network, {"dev": figures, "best_epoch": outcome.best_epoch, "epochs": outcome.epochs_run}
+
+
+def _initial(
+    kind: type[Network], shape: Shape, start_from: Path | None, device: torch.device
+) -> Network:
+    """A network to fine-tune keeps its size, whatever the settings say."""
+    if start_from is None:
+        return kind(shape).to(device)
+    trained = kind.load(start_from, device)
+    shape = replace(shape, hidden=trained.shape.hidden, layers=trained.shape.layers)
+    network = kind(shape).to(device)
+    network.start_from(trained)
+    return network
 
 
 def _task(name: str, split: Split, tables: Tables) -> Task[Any]:

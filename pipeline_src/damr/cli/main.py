@@ -8,6 +8,8 @@ import typer
 from damr.cli.align import align
 from damr.cli.check import check
 from damr.cli.draw import draw
+from damr.cli.init import init
+from damr.cli.parse import parse
 from damr.cli.score import score
 from damr.errors import InputError
 
@@ -32,6 +34,8 @@ def _options(
     """Train, run and compare semantic graph parsers."""
 
 
+app.command()(init)
+app.command()(parse)
 app.command()(score)
 app.command()(check)
 app.command()(align)

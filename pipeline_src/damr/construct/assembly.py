@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from damr.construct.parses import Parse
 from damr.construct.relations import Link, resolve_relations
 from damr.construct.settings import ConstructSettings
 from damr.construct.spans import choose_spans, is_node
 from damr.distributed.types import TOP, Candidate, Damr
+from damr.graph.reader import MAX_DEPTH
 from damr.graph.types import Attribute, Edge, Graph, Variable
-from damr.graph.writer import format_entry
+from damr.graph.writer import nesting
 from damr.subgraphs.attachments import End, attachment
 from damr.subgraphs.entities import NAMED
 from damr.subgraphs.fragments import HEAD, Constant, attribute, decode, renamed
@@ -20,20 +22,25 @@ from damr.text.tokens import CharSpan
 _NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
-@dataclass(frozen=True)
-class Parse:
-    graph: Graph
-    alignment: dict[Variable, list[CharSpan]]
-    """The characters that each node came from; a node with no word is absent."""
-
-
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
     spans = choose_spans(damr)
     if not spans:
-        return Parse(Graph("a", {"a": "amr-empty"}), {})
+        return Parse.placeholder_for(damr)
+    parse = _assemble(damr, spans, settings.threshold, largest_component=len(spans))
+    largest = len(spans)
+    # A chain too deep to be read back is built in smaller pieces instead.
+    while len(parse.graph.concepts) > MAX_DEPTH and nesting(parse.graph) > MAX_DEPTH and largest:
+        largest //= 2
+        parse = _assemble(damr, spans, settings.threshold, largest)
+    return parse
+
+
+def _assemble(
+    damr: Damr, spans: list[Candidate], threshold: float, largest_component: int
+) -> Parse:
     owners = _owners(spans)
     constants = {span.start for span in spans if not is_node(span)}
-    links, components = resolve_relations(damr, owners, constants, settings.threshold)
+    links, components = resolve_relations(damr, owners, constants, threshold, largest_component)
 
     builder = _Builder(damr)
     for span in spans:
@@ -48,22 +55,6 @@ def construct(damr: Damr, settings: ConstructSettings) -> Parse:
     top_chance = damr.attr[:, damr.header.attr.index(TOP)]
     pieces = sorted(sorted(piece - constants) for piece in components if piece - constants)
     return builder.finish([max(piece, key=lambda slot: top_chance[slot]) for piece in pieces])
-
-
-def format_parse(damr: Damr, parse: Parse) -> str:
-    """PENMAN, under comments that tie each variable to character offsets: `w=4-9`."""
-    offsets = (
-        f"{variable}={start}-{end}"
-        for variable, spans in parse.alignment.items()
-        for start, end in spans
-    )
-    metadata = {
-        "id": damr.id,
-        "snt": damr.sentence,
-        "tok": " ".join(token.text for token in damr.tokens),
-        "offsets": " ".join(offsets),
-    }
-    return format_entry(parse.graph, metadata)
 
 
 def _owners(spans: list[Candidate]) -> dict[int, int]:
@@ -148,7 +139,8 @@ class _Builder:
             self._concepts[top] = "and"
             self._edges += [Edge(top, f"op{at}", piece) for at, piece in enumerate(tops, 1)]
         attributes = tuple(dict.fromkeys(self._attributes))
-        return Parse(Graph(top, self._concepts, tuple(self._edges), attributes), self._alignment)
+        graph = Graph(top, self._concepts, tuple(self._edges), attributes)
+        return Parse(self._damr.id, self._damr.sentence, self._damr.tokens, graph, self._alignment)
 
     def _node(self, slot: int, end: End, role: str) -> Variable:
         inner = attachment(self._damr.header.attachments, self._subgraphs[slot], end, role)

@@ -28,7 +28,11 @@ class Resolution(NamedTuple):
 
 
 def resolve_relations(
-    damr: Damr, owners: Mapping[int, int], constants: Collection[int], threshold: float
+    damr: Damr,
+    owners: Mapping[int, int],
+    constants: Collection[int],
+    threshold: float,
+    largest_component: int,
 ) -> Resolution:
     """Choose relations between spans, which are known by their first slots.
 
@@ -54,9 +58,10 @@ def resolve_relations(
         source, target = owners[link.source], owners[link.target]
         if target in constants and components.subset_size(target) > 1:
             continue
-        if components.connected(source, target) and (
-            -negated < threshold or frozenset((source, target)) in related
-        ):
+        if components.connected(source, target):
+            if -negated < threshold or frozenset((source, target)) in related:
+                continue
+        elif components.subset_size(source) + components.subset_size(target) > largest_component:
             continue
         components.merge(source, target)
         related.add(frozenset((source, target)))

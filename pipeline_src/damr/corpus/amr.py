@@ -12,7 +12,7 @@ from damr.errors import InputError
 
 
 def ingest_amr(
-    corpora: AmrCorpora, catalogue: Catalogue
+    corpora: AmrCorpora, catalogue: Catalogue, for_training: bool = True
 ) -> tuple[list[AmrRecord], dict[str, dict[str, object]]]:
     """The records, and by corpus what was read, kept and dropped."""
     readers = {
@@ -35,9 +35,10 @@ def ingest_amr(
         kept += [record for split in SPLITS[1:] for record in records if record.split == split]
         summaries[name] = {**_counts(kept), **dropped, **readers[name].summary()}
         table += kept
-    _check_trainable(
-        table, had_leaks=any(summary["dropped_leaks"] for summary in summaries.values())
-    )
+    if for_training:
+        _check_trainable(table, any(summary["dropped_leaks"] for summary in summaries.values()))
+    elif not held_out:
+        raise InputError("there is nothing to evaluate on: add `test:` in amr_corpora")
     return table, summaries
 
 

@@ -9,9 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from damr.errors import InputError
-from damr.text.tokens import strip_markup, tokenize
-
-MAX_TOKENS = 512
+from damr.text.tokens import MAX_CHARACTERS, MAX_TOKENS, strip_markup, tokenize
 
 # Not the run's seed: runs with different seeds must train on the same examples.
 _LIMIT_SEED = 0
@@ -37,6 +35,8 @@ class Malformed:
 
 
 def check_sentence(sentence: str) -> None:
+    if len(sentence) > MAX_CHARACTERS:
+        raise InputError(f"the sentence has more than {MAX_CHARACTERS} characters, the limit")
     text = strip_markup(sentence)
     if not text.strip(" \t\u200b\ufeff").strip():
         raise InputError("the sentence is empty")

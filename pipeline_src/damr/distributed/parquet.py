@@ -1,14 +1,18 @@
 """The DAMR Parquet format: one row a sentence. docs/formats.md describes it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
+from damr.distributed.checks import check_damr, check_header
 from damr.distributed.types import RELATION, Candidate, Damr, Header
+from damr.errors import InputError
 from damr.store import parquet
 from damr.store.versions import Format
 from damr.text.tokens import Token
@@ -50,22 +54,59 @@ _SCHEMA = pa.schema(
 
 def write_damrs(path: Path, header: Header, damrs: Iterable[Damr]) -> None:
     """Stream DAMRs to a file that holds them exactly."""
-    parquet.write_rows(path, FORMAT, _SCHEMA, map(_row, damrs), asdict(header), _ROWS_PER_GROUP)
+    with damr_writer(path, header) as write:
+        for damr in damrs:
+            write(damr)
+
+
+@contextmanager
+def damr_writer(path: Path, header: Header) -> Iterator[Callable[[Damr], None]]:
+    check_header(header)
+    with parquet.row_writer(path, FORMAT, _SCHEMA, asdict(header), _ROWS_PER_GROUP) as write:
+        yield lambda damr: write(_row(damr, header))
 
 
 def read_header(path: Path) -> Header:
-    return Header.from_json(parquet.read_header(path, FORMAT))
+    content = parquet.read_header(path, FORMAT)
+    with _damage_named(path, "the header"):
+        header = Header.from_json(content)
+        check_header(header)
+    return header
 
 
 def read_damrs(path: Path) -> Iterator[Damr]:
     header = read_header(path)
+    number = 0
     for group in parquet.read_groups(path, FORMAT):
-        columns = {name: group[name] for name in _SCHEMA.names}
+        with _damage_named(path, "the columns"):
+            columns = {name: group[name].cast(_SCHEMA.field(name).type) for name in _SCHEMA.names}
         for row in range(group.num_rows):
-            yield _damr(header, {name: column[row] for name, column in columns.items()})
+            number += 1
+            with _damage_named(path, f"row {number}"):
+                damr = _damr(header, {name: column[row] for name, column in columns.items()})
+                check_damr(damr)
+            yield damr
 
 
-def _row(damr: Damr) -> dict[str, Any]:
+@contextmanager
+def _damage_named(path: Path, place: str) -> Iterator[None]:
+    try:
+        yield
+    except (
+        InputError,
+        pa.ArrowException,
+        AttributeError,
+        KeyError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise InputError(f"not a valid DAMR file: in {place}, {error}", path) from error
+
+
+def _row(damr: Damr, header: Header) -> dict[str, Any]:
+    if damr.header is not header and damr.header != header:
+        raise InputError("the DAMRs of one file must have the same header")
+    check_damr(damr)
     return {
         "id": damr.id,
         "sentence": damr.sentence,
@@ -98,7 +139,7 @@ def _damr(header: Header, cells: dict[str, Any]) -> Damr:
         header=header,
         id=cells["id"].as_py(),
         sentence=cells["sentence"].as_py(),
-        tokens=tuple(map(Token, *token_fields)),
+        tokens=tuple(starmap(Token, zip(*token_fields, strict=True))),
         sg=matrix("sg"),
         attr=matrix("attr"),
         cat=matrix("cat"),

@@ -1,6 +1,7 @@
 """Where networks run, and how they are made repeatable."""
 
 import os
+import re
 
 import torch
 
@@ -9,6 +10,8 @@ from damr.errors import InputError
 
 def choose_device(name: str) -> torch.device:
     """`auto` is a GPU where there is one."""
+    if not re.fullmatch(r"auto|cpu|cuda(:[0-9]+)?", name):
+        raise InputError(f"{name!r} is not a device: use auto, cpu, cuda or cuda:N")
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"
     if name.startswith("cuda") and not torch.cuda.is_available():

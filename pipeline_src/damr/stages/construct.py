@@ -1,6 +1,6 @@
 """Build one PENMAN graph from each stored DAMR."""
 
-from damr.construct.assembly import construct, format_parse
+from damr.construct.assembly import construct
 from damr.construct.settings import ConstructSettings
 from damr.distributed.parquet import read_damrs
 from damr.stages.job import Job
@@ -13,4 +13,4 @@ def run(job: Job) -> None:
         for path in sorted(job.input("damr").glob("*.parquet")):
             with (folder / f"{path.stem}.amr").open("w", encoding="utf-8", newline="\n") as file:
                 for damr in read_damrs(path):
-                    file.write(format_parse(damr, construct(damr, settings)))
+                    file.write(construct(damr, settings).penman())

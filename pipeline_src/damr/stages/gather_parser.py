@@ -1,17 +1,22 @@
 """Put the five networks and their tables in one folder, without the construct settings."""
 
-import shutil
-
+from damr.amr.name_table import NameTable, read_name_table
 from damr.stages.job import Job
 from damr.store.atomic import atomic_directory
+from damr.store.folders import copy_folder
 
 
 def run(job: Job) -> None:
-    parts = {
-        "tables": job.input("spans") / "tables",
-        "features": job.input("names") / "features",
-        **{name: job.input(name) for name in ("vectors", "sg", "args", "nargs", "attr", "cat")},
-    }
+    """With no networks among the inputs, the parser is that of the base model."""
+    listings = NameTable.load(job.input("base")).listings if job.inputs("base") else {}
+    for path in job.inputs("name_table"):
+        listings |= read_name_table(path).listings
     with atomic_directory(job.output("parser")) as folder:
-        for name, source in parts.items():
-            shutil.copytree(source, folder / name, ignore=shutil.ignore_patterns(".*"))
+        if job.inputs("sg"):
+            copy_folder(job.input("spans") / "tables", folder / "tables")
+            copy_folder(job.input("names") / "features", folder / "features")
+            for name in ("vectors", "sg", "args", "nargs", "attr", "cat"):
+                copy_folder(job.input(name), folder / name)
+        else:
+            copy_folder(job.input("base"), folder)
+        NameTable(listings).save(folder)

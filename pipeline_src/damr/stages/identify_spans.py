@@ -10,7 +10,10 @@ from damr.text.word_lists import WordLists
 
 
 def run(job: Job) -> None:
+    base = next((Tables.load(parser / "tables") for parser in job.inputs("base")), None)
     lists = WordLists.load(job.input("word_lists"))
+    if base and lists == WordLists():
+        lists = base.expander.lists
     records = read_amr_records(job.input("aligned"))
     training, dev = (
         [identify(record, lists) for record in records if record.split == split]
@@ -19,4 +22,4 @@ def run(job: Job) -> None:
     with atomic_directory(job.output("spans")) as folder:
         write_examples(training, folder / "train.json")
         write_examples(dev, folder / "dev.json")
-        Tables.learn(training, lists).save(folder / "tables")
+        Tables.learn(training, lists, base).save(folder / "tables")

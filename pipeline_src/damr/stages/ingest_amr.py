@@ -8,6 +8,8 @@ from damr.stages.job import Job
 
 
 def run(job: Job) -> None:
-    records, summaries = ingest_amr(job.settings("amr_corpora", AmrCorpora), load_catalogue())
+    corpora = job.settings("amr_corpora", AmrCorpora)
+    for_training = job.wildcards.get("purpose") != "evaluation"
+    records, summaries = ingest_amr(corpora, load_catalogue(), for_training)
     write_amr_records(records, job.output("corpus"))
     job.write_metrics(summaries)

@@ -11,13 +11,16 @@ from damr.subgraphs.examples import read_examples
 
 
 def run(job: Job) -> None:
-    spans = job.input("spans")
-    model = job.settings("names", NameSettings).ner_model
-    featurizer, training = Featurizer.learn(
-        read_examples(spans / "train.json"),
-        Tables.load(spans / "tables").expander.lists,
-        NameRecogniser(model, choose_device(job.device)) if model else None,
-    )
+    spans, device = job.input("spans"), choose_device(job.device)
+    lists = Tables.load(spans / "tables").expander.lists
+    if job.inputs("base"):
+        base = Featurizer.load(job.input("base") / "features", lists, device)
+        recogniser = base.recogniser
+    else:
+        model = job.settings("names", NameSettings).ner_model
+        base, recogniser = None, NameRecogniser(model, device) if model else None
+    examples = read_examples(spans / "train.json")
+    featurizer, training = Featurizer.learn(examples, lists, recogniser, base)
     dev = [
         featurizer.encode(item.sentence, item.tokens) for item in read_examples(spans / "dev.json")
     ]

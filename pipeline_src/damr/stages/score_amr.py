@@ -28,7 +28,7 @@ def run(job: Job) -> None:
     for (corpus, split), gold in sorted(held_out.items()):
         for name in (corpus, f"{corpus}-no-markup"):
             path = job.input("parsed") / f"{name}-{split}.amr"
-            if name == corpus or path.exists():
+            if path.exists() or (name, split) == (corpus, "test"):
                 metrics[name][split] = _scores(path, gold, corpus in wikified, settings)
     job.write_metrics(metrics)
 

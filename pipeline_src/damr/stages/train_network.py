@@ -38,6 +38,7 @@ def run(job: Job) -> None:
         seed=job.seed,
         device=device,
         on_epoch=job.on_epoch,
+        start_from=next((base / name for base in job.inputs("base")), None),
     )
     with atomic_directory(job.output("network")) as folder:
         network.save(folder)

@@ -1,9 +1,8 @@
 """Parquet files that carry a format stamp and are written and read a row group at a time."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,32 +13,50 @@ from damr.errors import InputError
 from damr.store.atomic import atomic_file
 from damr.store.versions import Format
 
+Row = dict[str, Any]
+
 # Under this key pandas shows the header as `DataFrame.attrs`.
 HEADER_KEY = b"PANDAS_ATTRS"
 
 
-def write_rows(
-    path: Path,
-    kind: Format,
-    schema: pa.Schema,
-    rows: Iterable[dict[str, Any]],
-    header: dict[str, Any] | None = None,
-    rows_per_group: int = 4096,
-) -> None:
-    stamped = schema.with_metadata({HEADER_KEY: json.dumps(kind.stamp(header or {}))})
-    remaining = iter(rows)
-    with (
-        atomic_file(path) as partial,
-        pq.ParquetWriter(partial, stamped, compression="zstd") as writer,
-    ):
-        while group := list(islice(remaining, rows_per_group)):
+@contextmanager
+def row_writer(
+    path: Path, kind: Format, schema: pa.Schema, header: Row, rows_per_group: int
+) -> Iterator[Callable[[Row], None]]:
+    """Yield a function that takes one row. The file appears when the block succeeds."""
+    stamped = schema.with_metadata({HEADER_KEY: json.dumps(kind.stamp(header))})
+    group: list[Row] = []
+
+    def write(row: Row) -> None:
+        group.append(row)
+        if len(group) == rows_per_group:
             writer.write_table(pa.Table.from_pylist(group, stamped))
+            group.clear()
+
+    try:
+        with (
+            atomic_file(path) as partial,
+            pq.ParquetWriter(
+                partial, stamped, compression="zstd", write_page_checksum=True
+            ) as writer,
+        ):
+            yield write
+            if group:
+                writer.write_table(pa.Table.from_pylist(group, stamped))
+    except OSError as error:
+        raise InputError(f"cannot write: {error.strerror or error}", path) from error
+
+
+def write_rows(path: Path, kind: Format, schema: pa.Schema, rows: Iterable[Row]) -> None:
+    with row_writer(path, kind, schema, {}, rows_per_group=4096) as write:
+        for row in rows:
+            write(row)
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[pq.ParquetFile]:
     try:
-        with pq.ParquetFile(path) as file:
+        with pq.ParquetFile(path, page_checksum_verification=True) as file:
             yield file
     except (OSError, pa.ArrowException) as error:
         raise InputError(f"cannot be read as Parquet: {error}", path) from error

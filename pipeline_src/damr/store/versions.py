@@ -23,8 +23,9 @@ class Format:
             content = json.loads(stamped)
         except ValueError as error:
             raise InputError(f"damaged {self.name} file: {error}", path) from error
-        if not isinstance(content, dict) or content.pop("format", None) != self.name:
-            raise InputError(f"not a {self.name} file", path)
+        found = content.pop("format", None) if isinstance(content, dict) else None
+        if found != self.name:
+            raise InputError(f"expected the format {self.name!r}, found {found or 'none'!r}", path)
         version = content.pop("version", None)
         if version not in range(1, self.version + 1):
             raise InputError(
@@ -32,7 +33,7 @@ class Format:
                 f"{self.version}: upgrade damr",
                 path,
             )
-        return content
+        return dict(content)
 
     def write_json(self, path: Path, content: dict[str, Any]) -> None:
         write_json(path, self.stamp(content))

@@ -55,6 +55,11 @@ class Expander:
         frames = [concept for concept, _ in concepts.most_common() if split_frame(concept)[1]]
         return cls(lexicon, frames, lists)
 
+    def over(self, older: "Expander") -> "Expander":
+        """Both lexicons; where they disagree, this one."""
+        frames = list(dict.fromkeys(self.frames + older.frames))
+        return Expander(older.lexicon | self.lexicon, frames, self.lists)
+
     @cached_property
     def _lists_with_training_frames(self) -> WordLists:
         frames: dict[str, list[str]] = defaultdict(list)

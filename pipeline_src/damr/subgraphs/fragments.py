@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from damr.graph.reader import parse_graph
+from damr.graph.reader import parse_fragment
 from damr.graph.types import Attribute, Edge, Graph, Variable
 from damr.graph.writer import format_graph
 
@@ -119,6 +119,5 @@ def encode(fragment: Fragment) -> str:
 
 @lru_cache(maxsize=65536)
 def decode(text: str) -> Fragment:
-    if text.startswith("("):
-        return canonical(parse_graph(text))
-    return Constant(parse_graph(f"({HEAD} / c :value {text})").attributes[0].value)
+    parsed = parse_fragment(text)
+    return canonical(parsed) if isinstance(parsed, Graph) else Constant(parsed)

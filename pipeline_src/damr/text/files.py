@@ -1,28 +1,36 @@
 """Lines of a user's text file."""
 
 import gzip
+import sys
 import zlib
 from collections.abc import Iterator
+from io import BufferedReader
 from itertools import chain
 from pathlib import Path
 
 from damr.errors import InputError
 
 
-def read_lines(path: Path) -> Iterator[str]:
-    """Stream UTF-8 lines without their ends; `.gz` is unpacked.
+def read_lines(path: Path | None) -> Iterator[str]:
+    """Stream UTF-8 lines without their ends, from standard input for None; `.gz` is unpacked.
 
     LF or CRLF ends a line. A lone CR does so only in a file that has no LF before its end.
     """
-    number = 0
+    name, number = path or "standard input", 0
     try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        with _opened(path) as file:
             first = file.readline()
             lines = chain([first], file) if file.peek(1) else first.splitlines()
             for number, line in enumerate(lines, 1):  # noqa: B007  (the handler names it)
                 yield line.decode("utf-8-sig").rstrip("\r\n")
     except UnicodeDecodeError as error:
-        raise InputError("the file is not UTF-8; save it as UTF-8", path, number) from error
+        raise InputError("the file is not UTF-8; save it as UTF-8", name, number) from error
     except (OSError, EOFError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read the file: {reason}", path) from error
+        raise InputError(f"cannot read the file: {reason}", name) from error
+
+
+def _opened(path: Path | None) -> gzip.GzipFile | BufferedReader:
+    if path is None:
+        return open(sys.stdin.fileno(), "rb", closefd=False)
+    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 CharSpan = tuple[int, int]
 
+MAX_TOKENS = 512
+MAX_CHARACTERS = 20_000
+
 # Only the tags of articles and web pages: "<pad>" or "<5%" in a sentence is text.
 _TAG_NAMES = (
     "a|b|i|u|p|em|strong|sup|sub|sc|bold|italic|underline|monospace|xref|ext-link|sec-title|"
@@ -57,6 +60,13 @@ def tokenize(sentence: str) -> tuple[Token, ...]:
         glued = bool(tokens) and not strip_markup(sentence[tokens[-1].end : match.start()])
         tokens.append(Token(match[0], match.start(), match.end(), glued))
     return tuple(tokens)
+
+
+def split_at_spaces(sentence: str) -> tuple[Token, ...]:
+    """The tokens of a sentence that is already tokenised."""
+    return tuple(
+        Token(word[0], *word.span(), glued=False) for word in re.finditer(r"\S+", sentence)
+    )
 
 
 def enclosing_tags(sentence: str, tokens: Sequence[Token]) -> list[str]:

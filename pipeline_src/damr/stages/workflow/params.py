@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import to_jsonable_python
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -39,6 +39,16 @@ def _known_device(name: str) -> str:
     return name
 
 
+LocalPath = Annotated[str, StringConstraints(min_length=1)] | None
+
+
+class Evaluation(Settings):
+    """What to score in place of training a parser."""
+
+    model: LocalPath = None
+    damr: LocalPath = None
+
+
 class Preset(Settings):
     amr_corpora: AmrCorpora
     nli_corpora: NliCorpora = NliCorpora()
@@ -53,6 +63,19 @@ class Preset(Settings):
     cat: NetworkSettings = NetworkSettings()
     bridge: BridgeSettings = BridgeSettings()
     cbow: CbowSettings = CbowSettings()
+    name_table: LocalPath = None
+    fine_tune: LocalPath = None
+    evaluate: Evaluation = Evaluation()
+
+    @model_validator(mode="after")
+    def _one_source_of_parses(self) -> Self:
+        if sum(map(bool, (self.fine_tune, self.evaluate.model, self.evaluate.damr))) > 1:
+            raise ValueError("give only one of `fine_tune`, `evaluate.model` and `evaluate.damr`")
+        if (self.evaluate.model or self.evaluate.damr) and self.nli_corpora.by_name:
+            raise ValueError("`evaluate` trains nothing, so it cannot go with `nli_corpora`")
+        if self.evaluate.damr and self.name_table:
+            raise ValueError("`name_table` needs a model, so it cannot go with `evaluate.damr`")
+        return self
 
 
 class ParamsFile(Settings):

@@ -17,6 +17,10 @@ class UserFiles:
     amr: list[str]
     nli: dict[str, list[str]]
     glove: list[str]
+    name_table: list[str]
+    model: list[str]
+    """The model folder to fine-tune or to evaluate."""
+    damr: list[str]
 
 
 def find_user_files(params: Params) -> UserFiles:
@@ -28,16 +32,23 @@ def find_user_files(params: Params) -> UserFiles:
         except InputError as error:
             raise params.mistake(location, str(error)) from None
 
+    def optional(location: Location, path: str | None) -> list[str]:
+        return found(location, lambda: [path] if path else [])
+
     catalogue = load_catalogue()
     amr, nli = params.sections["amr_corpora"], params.sections["nli_corpora"]
-    glove = params.sections["vectors"].glove_file
+    evaluate = params.sections["evaluate"]
     return UserFiles(
         amr=found(("amr_corpora",), partial(amr_dependencies, amr, catalogue)),
         nli={
             name: found(("nli_corpora", name), partial(nli_dependencies, nli, name, catalogue))
             for name in nli.by_name
         },
-        glove=found(("vectors", "glove_file"), lambda: [glove] if glove else []),
+        glove=optional(("vectors", "glove_file"), params.sections["vectors"].glove_file),
+        name_table=optional(("name_table",), params.sections["name_table"]),
+        model=optional(("fine_tune",), params.sections["fine_tune"])
+        + optional(("evaluate", "model"), evaluate.model),
+        damr=optional(("evaluate", "damr"), evaluate.damr),
     )
 
 

@@ -1,0 +1,31 @@
+"""The public Python API. Every other module of damr is internal and may change."""
+
+from damr.api.graphs import construct, read_damrs, read_graphs, score, write_damrs
+from damr.api.model import Model, load_model
+from damr.construct.parses import Parse
+from damr.distributed.evidence import reweight
+from damr.distributed.types import RELATION, Candidate, Damr, Header
+from damr.errors import InputError
+from damr.graph.types import Graph
+from damr.scoring.counts import Counts
+from damr.text.tokens import Token
+
+__all__ = [
+    "RELATION",
+    "Candidate",
+    "Counts",
+    "Damr",
+    "Graph",
+    "Header",
+    "InputError",
+    "Model",
+    "Parse",
+    "Token",
+    "construct",
+    "load_model",
+    "read_damrs",
+    "read_graphs",
+    "reweight",
+    "score",
+    "write_damrs",
+]

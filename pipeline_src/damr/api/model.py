@@ -1,0 +1,56 @@
+"""A trained parser, loaded from its folder."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from damr.amr.folder import open_model
+from damr.api.graphs import construct
+from damr.construct.parses import Parse
+from damr.distributed.types import Damr, Header
+from damr.text.tokens import split_at_spaces, tokenize
+
+if TYPE_CHECKING:
+    from damr.amr.parser import DamrParser
+
+Sentences = str | Iterable[str | tuple[str, str]]
+"""One sentence, or many. Each may be an (id, sentence) pair; other ids count from "1"."""
+
+
+class Model:
+    """Get one from `load_model`."""
+
+    def __init__(self, parser: "DamrParser", threshold: float) -> None:
+        self._parser, self._threshold = parser, threshold
+
+    @property
+    def header(self) -> Header:
+        """The label sets of this model's DAMRs."""
+        return self._parser.tables.header
+
+    def parse(self, sentences: Sentences, *, tokenized: bool = False) -> Iterator[Parse]:
+        """One graph for each sentence, in order. `tokenized` splits at white space only."""
+        return map(self.construct, self.damrs(sentences, tokenized=tokenized))
+
+    def damrs(self, sentences: Sentences, *, tokenized: bool = False) -> Iterator[Damr]:
+        """One DAMR for each sentence, in order."""
+        given = [sentences] if isinstance(sentences, str) else sentences
+        identified = (
+            (str(number), item) if isinstance(item, str) else item
+            for number, item in enumerate(given, 1)
+        )
+        return self._parser.parse(identified, split_at_spaces if tokenized else tokenize)
+
+    def construct(self, damr: Damr) -> Parse:
+        """The graph of a DAMR, under the threshold that the model was packed with."""
+        return construct(damr, threshold=self._threshold)
+
+
+def load_model(folder: str | Path, *, device: str = "auto") -> Model:
+    """`device` is "cpu", "cuda", "cuda:N", or "auto" for a GPU where there is one."""
+    parser_folder, settings = open_model(Path(folder))
+    # Only now: PyTorch takes seconds to load, and scoring or reading DAMRs does not need it.
+    from damr.amr.parser import DamrParser
+    from damr.nn.device import choose_device
+
+    return Model(DamrParser.load(parser_folder, choose_device(device)), settings.threshold)

@@ -1,0 +1,92 @@
+"""`damr parse`."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from damr.cli.output import OutputOption, show_warnings, write_output
+from damr.errors import InputError
+from damr.text.files import read_lines
+from damr.text.sentences import split_sentences
+
+if TYPE_CHECKING:
+    from damr.api import Damr, Header
+
+_log = logging.getLogger(__name__)
+
+
+class OutputFormat(StrEnum):
+    PENMAN = "penman"
+    JSONL = "jsonl"
+
+
+def parse(
+    model: Annotated[Path, typer.Option(metavar="DIR", help="A model folder.")],
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Text; by default standard input.")
+    ] = None,
+    output_format: Annotated[
+        OutputFormat, typer.Option("--format", case_sensitive=False)
+    ] = OutputFormat.PENMAN,
+    output: OutputOption = None,
+    damr_file: Annotated[
+        Path | None, typer.Option("--damr", metavar="FILE", help="Also write DAMRs, as Parquet.")
+    ] = None,
+    split: Annotated[
+        bool, typer.Option("--split", help="Cut running text into sentences.")
+    ] = False,
+    tokenized: Annotated[bool, typer.Option("--tokenized", help="Split at spaces only.")] = False,
+    device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
+) -> None:
+    """Parse text, one sentence a line, into one AMR graph for each."""
+    from tqdm import tqdm
+
+    from damr.api import load_model
+
+    show_warnings()
+    source = None if file == Path("-") else file
+    _refuse_overwriting(source, output, damr_file)
+    parser = load_model(model, device=device)
+    damrs = parser.damrs(_sentences(read_lines(source), split), tokenized=tokenized)
+    if damr_file:
+        damrs = _stored(damrs, damr_file, parser.header)
+
+    def texts() -> Iterator[str]:
+        for damr in tqdm(damrs, unit=" sentences", leave=False, disable=None):
+            result = parser.construct(damr)
+            if result.placeholder:
+                place = f"{source or 'standard input'}:{result.id.partition('.')[0]}"
+                _log.warning("%s: %s; wrote a placeholder graph", place, result.placeholder)
+            yield result.json() if output_format is OutputFormat.JSONL else result.penman()
+
+    write_output(texts(), output)
+
+
+def _refuse_overwriting(*paths: Path | None) -> None:
+    given = [path.resolve() for path in paths if path]
+    for path in given:
+        if given.count(path) > 1:
+            raise InputError("the input and each output need files of their own", path)
+
+
+def _sentences(lines: Iterable[str], split: bool) -> Iterator[tuple[str, str]]:
+    """An id is a line number; in running text, then a dot and the place within that line."""
+    if not split:
+        yield from ((str(number), line) for number, line in enumerate(lines, 1) if line.strip())
+        return
+    for number, found in groupby(split_sentences(lines), key=lambda pair: pair[0]):
+        yield from ((f"{number}.{place}", text) for place, (_, text) in enumerate(found, 1))
+
+
+def _stored(damrs: Iterable["Damr"], path: Path, header: "Header") -> Iterator["Damr"]:
+    from damr.distributed.parquet import damr_writer
+
+    with damr_writer(path, header) as write:
+        for damr in damrs:
+            write(damr)
+            yield damr

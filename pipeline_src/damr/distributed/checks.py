@@ -1,0 +1,73 @@
+"""What a DAMR must satisfy, whoever wrote it."""
+
+import re
+
+import numpy as np
+
+from damr.distributed.types import TOP, Damr, Header
+from damr.errors import InputError
+from damr.graph.reader import parse_fragment
+from damr.graph.types import Graph
+from damr.text.tokens import MAX_TOKENS
+
+MAX_SLOTS = 2 * MAX_TOKENS
+MAX_SUBGRAPH_NODES = 100
+
+_ROLE = r"[A-Za-z][A-Za-z0-9-]*"
+_LABELS = {
+    "sg": r"O|[BIES]-.+",
+    "attr": rf"{TOP}|{_ROLE} .+",
+    "cat": r".+",
+    "args": _ROLE,
+    "nargs": _ROLE,
+}
+
+
+def check_header(header: Header) -> None:
+    for name, pattern in _LABELS.items():
+        labels = getattr(header, name)
+        if not isinstance(labels, tuple):
+            raise InputError(f"the {name} labels must be a sequence")
+        for label in labels:
+            if not (isinstance(label, str) and re.fullmatch(pattern, label)):
+                raise InputError(f"{label!r} cannot be one of the {name} labels")
+        if len(set(labels)) < len(labels):
+            raise InputError(f"one of the {name} labels is listed twice")
+    if "O" not in header.sg or TOP not in header.attr:
+        raise InputError(f"the sg labels must include O, and the attr labels {TOP}")
+
+
+def check_damr(damr: Damr) -> None:
+    slots = len(damr.sg)
+    if not len(damr.tokens) <= slots <= MAX_SLOTS:
+        raise InputError(f"sg needs a row for each token, and may have {MAX_SLOTS} rows at most")
+    for token in damr.tokens:
+        if not 0 <= token.start <= token.end <= len(damr.sentence):
+            raise InputError(f"the offsets of {token.text!r} are outside the sentence")
+    for name in ("sg", "attr", "cat"):
+        matrix = getattr(damr, name)
+        if matrix.shape != (slots, len(getattr(damr.header, name))):
+            raise InputError(f"{name} needs a row for each slot and a column for each label")
+        _check_probabilities(name, matrix)
+    for name in ("args", "nargs"):
+        records = getattr(damr, name)
+        bounds = {"source": slots, "target": slots, "label": len(getattr(damr.header, name))}
+        for column, bound in bounds.items():
+            if ((records[column] < 0) | (records[column] >= bound)).any():
+                raise InputError(f"a {column} in {name} is out of range")
+        _check_probabilities(name, records["probability"])
+    _check_probabilities("concepts", np.array([item.probability for item in damr.concepts]))
+    for start, end, _, concept, _ in damr.concepts:
+        if not 0 <= start < end <= slots:
+            raise InputError(f"the span of {concept!r} is out of range")
+        try:
+            fragment = parse_fragment(concept)
+        except InputError as error:
+            raise InputError(f"the concept {concept!r} is not PENMAN: {error.message}") from None
+        if isinstance(fragment, Graph) and len(fragment.concepts) > MAX_SUBGRAPH_NODES:
+            raise InputError(f"a concept has more than {MAX_SUBGRAPH_NODES} nodes")
+
+
+def _check_probabilities(name: str, values: np.ndarray) -> None:
+    if not ((values >= 0) & (values <= 1.001)).all():
+        raise InputError(f"{name} holds a value that is not a probability")

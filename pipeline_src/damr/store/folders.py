@@ -1,0 +1,50 @@
+"""Model folders that list their files with checksums, so that damage is named when they open."""
+
+import hashlib
+import shutil
+from pathlib import Path
+from typing import Any
+
+from damr.errors import InputError
+from damr.store.versions import Format
+
+_DESCRIPTION = "model.json"
+
+
+def copy_folder(source: Path, destination: Path) -> None:
+    """Without hidden files, and without the read-only mode that a DVC cache may give."""
+    shutil.copytree(
+        source,
+        destination,
+        ignore=shutil.ignore_patterns(".*"),
+        copy_function=shutil.copyfile,
+        dirs_exist_ok=True,
+    )
+
+
+def seal(folder: Path, kind: Format, content: dict[str, Any]) -> None:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
+    kind.write_json(folder / _DESCRIPTION, content | {"files": checksums})
+
+
+def unseal(folder: Path, kind: Format) -> dict[str, Any]:
+    """The content given to `seal`, if every file is as it was then."""
+    if not (folder / _DESCRIPTION).is_file():
+        reason = f"it has no {_DESCRIPTION}" if folder.is_dir() else "there is no such folder"
+        raise InputError(f"not a model folder: {reason}", folder)
+    content = kind.read_json(folder / _DESCRIPTION)
+    if not isinstance(files := content.pop("files", None), dict):
+        raise InputError("damaged: it lists no files", folder / _DESCRIPTION)
+    for name, expected in files.items():
+        path = folder / name
+        if not path.is_file():
+            raise InputError("missing from the model folder; copy the model again", path)
+        if _checksum(path) != expected:
+            raise InputError("damaged: its checksum has changed; copy the model again", path)
+    return content
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

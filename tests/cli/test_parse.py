@@ -1,0 +1,100 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import penman
+import pytest
+from typer.testing import CliRunner
+
+from damr import api
+from damr.cli.main import app
+from damr.graph.reader import parse_entries
+from damr.text.files import read_lines
+
+
+@pytest.fixture
+def parse(trained, tmp_path):
+    def run(text, *options):
+        file = tmp_path / "text.txt"
+        file.write_bytes(text if isinstance(text, bytes) else text.encode())
+        arguments = ["parse", "--model", trained / "model", file, *options]
+        return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+    return run
+
+
+def rows(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_awkward_lines_from_standard_input_in_an_ascii_locale(trained, cases):
+    done = subprocess.run(
+        [Path(sys.executable).with_name("damr"), "parse", "--model", trained / "model"],
+        input=(cases / "sentences.txt").read_bytes(),
+        capture_output=True,
+        env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        check=True,
+    )
+    text = done.stdout.decode()
+    lines = enumerate(read_lines(cases / "sentences.txt"), 1)
+    expected = [(str(number), line.split()) for number, line in lines if line.strip()]
+    entries = parse_entries(text.split("\n"))
+    assert [(item.metadata["id"], item.metadata["snt"].split()) for item in entries] == expected
+    assert len(penman.loads(text)) == 36
+
+
+@pytest.mark.parametrize("long", ["word " * 513, "x" * 20_001], ids=["tokens", "characters"])
+def test_a_line_past_the_limit_keeps_its_place(parse, long):
+    result = parse(f"The boy ran.\n\n{long}\nThe girl sang.\n", "--format", "jsonl")
+    assert [(row["id"], bool(row["placeholder"])) for row in rows(result)] == [
+        ("1", False),
+        ("3", True),
+        ("4", False),
+    ]
+    assert "text.txt:3: longer than the limit" in result.stderr
+
+
+def test_alignments_are_offsets_into_the_line(parse):
+    (row,) = rows(parse("  The boy ran.", "--format", "jsonl"))
+    concepts = {item.source: item.target for item in penman.decode(row["graph"]).instances()}
+    words = {
+        concepts[variable]: row["sentence"][start:end]
+        for variable, ((start, end),) in row["alignment"].items()
+    }
+    assert words["boy"] == "boy"
+
+
+def test_a_file_saved_on_windows_parses_alike(parse):
+    assert parse("\ufeffThe boy ran.\r\nWhy?\r\n").stdout == parse("The boy ran.\nWhy?").stdout
+
+
+def test_running_text_and_tokenised_text(parse):
+    split = rows(parse("It rained. The boy\nran.\n\nWhy?", "--split", "--format", "jsonl"))
+    assert [(row["id"], row["sentence"]) for row in split] == [
+        ("1.1", "It rained."),
+        ("1.2", "The boy ran."),
+        ("4.1", "Why?"),
+    ]
+    (row,) = rows(parse("A well-fed boy ran.", "--tokenized", "--format", "jsonl"))
+    assert row["tokens"] == ["A", "well-fed", "boy", "ran."]
+
+
+def test_the_damr_file_constructs_to_the_same_graphs(parse, trained, tmp_path):
+    result = parse("The boy ran.\n<i></i>\nWhy?", "--damr", tmp_path / "out.parquet")
+    model = api.load_model(trained / "model")
+    damrs = api.read_damrs(tmp_path / "out.parquet")
+    assert "".join(model.construct(damr).penman() for damr in damrs) == result.stdout
+    assert result.stdout.count("::placeholder no words") == 1
+
+
+def test_bad_input_leaves_earlier_outputs_alone(parse, tmp_path):
+    (tmp_path / "out.amr").write_text("earlier")
+    outputs = ("--output", tmp_path / "out.amr", "--damr", tmp_path / "out.parquet")
+    with pytest.raises(api.InputError, match=r"text\.txt:2: the file is not UTF-8"):
+        parse(b"The boy ran.\nZo\xeb ran.\n", *outputs)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["out.amr", "text.txt"]
+    assert (tmp_path / "out.amr").read_text() == "earlier"
+    with pytest.raises(api.InputError, match="files of their own"):
+        parse("The boy ran.", "--output", tmp_path / "text.txt")

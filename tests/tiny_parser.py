@@ -1,0 +1,40 @@
+"""The parser's stages, run one after another with tiny networks."""
+
+import importlib
+
+from damr.corpus.tables import write_amr_records
+from damr.stages.job import Job
+from damr.text.word_lists import WordLists
+
+NETWORKS = ("sg", "args", "nargs", "attr", "cat")
+SECTIONS = {
+    "seed": 1,
+    "device": "cpu",
+    "align": {},
+    "names": {},
+    "construct": {"threshold": 0.4},
+    "vectors": {"source": "random", "dimensions": 16},
+    **{name: {"hidden": 16, "layers": 1, "epochs": 6, "learning_rate": 0.02} for name in NETWORKS},
+}
+FILES = "corpus word_lists aligned spans names vectors parser damr parsed model metrics"
+
+
+def run_stage(folder, stage, network="", output="", sections=SECTIONS, **extra_inputs):
+    paths = {name: folder / name for name in (*FILES.split(), *NETWORKS)}
+    outputs = paths | {"network": folder / (output or network)}
+    inputs = {name: [path] for name, path in (paths | extra_inputs).items()}
+    importlib.import_module(f"damr.stages.{stage}").run(
+        Job(inputs, outputs, sections, {"network": network})
+    )
+
+
+def train(folder, records, sections=SECTIONS, **base):
+    write_amr_records(records, folder / "corpus")
+    WordLists().save(folder / "word_lists")
+    for stage in ("align", "identify_spans", "names", "vectors"):
+        run_stage(folder, stage, **base)
+    for network in NETWORKS:
+        run_stage(folder, "train_network", network, sections=sections, **base)
+    for stage in ("gather_parser", "dump_amr", "construct", "pack_amr"):
+        run_stage(folder, stage, **base)
+    return folder
