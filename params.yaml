@@ -31,9 +31,9 @@ presets:
     word_lists: true
     vectors: {source: encoder}  # or {source: glove, glove_file: PATH}
     sg: {hidden: 128, epochs: 16, batch_tokens: 400}
-    args: {hidden: 96, epochs: 22, dropout: 0.25}
-    nargs: {hidden: 96, epochs: 18, dropout: 0.25}
-    attr: {hidden: 96, epochs: 25, dropout: 0.25}
+    args: {hidden: 96, epochs: 20, dropout: 0.25}
+    nargs: {hidden: 96, epochs: 14, dropout: 0.25}
+    attr: {hidden: 96, epochs: 20, dropout: 0.25}
     cat: {hidden: 64, epochs: 15}
     bridge: {epochs: 30}
     cbow: {epochs: 30}

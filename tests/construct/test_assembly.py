@@ -116,3 +116,16 @@ def test_a_chain_too_deep_to_read_back_is_built_in_pieces():
     chain = [(slot, "mod", slot + 1, 0.9) for slot in range(499)]
     damr = certain_damr("very " * 500, nodes(*["very"] * 500), chain)
     assert list(parse_graph(built(damr)).concepts.values()).count("very") == 500
+
+
+def test_an_inverted_mod_is_written_as_domain():
+    damr = certain_damr(
+        "otters small", nodes("otter", "small"), [(0, "mod", 1, 0.9)], attr=[(1, "TOP", 0.9)]
+    )
+    assert built(damr) == "(s / small :domain (o / otter))"
+
+
+def test_offsets_count_from_the_start_of_snt():
+    text = construct(certain_damr("  otters", nodes("otter")), ConstructSettings()).penman()
+    assert "# ::snt otters\n" in text
+    assert "# ::offsets o=0-6\n" in text

@@ -11,7 +11,7 @@ from damr.construct.spans import choose_spans, is_node
 from damr.distributed.types import TOP, Candidate, Damr
 from damr.graph.reader import MAX_DEPTH
 from damr.graph.types import Attribute, Edge, Graph, Variable
-from damr.graph.writer import nesting
+from damr.graph.writer import layout, nesting
 from damr.subgraphs.attachments import End, attachment
 from damr.subgraphs.entities import NAMED
 from damr.subgraphs.fragments import HEAD, Constant, attribute, decode, renamed
@@ -19,6 +19,7 @@ from damr.subgraphs.iobes import OUTSIDE
 from damr.subgraphs.pronouns import MENTIONS
 from damr.text.tokens import CharSpan
 
+_INVERSES = {"mod-of": "domain", "domain-of": "mod"}
 _NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
@@ -87,6 +88,17 @@ def _in_word_order(links: list[Link]) -> list[Link]:
     return sorted(ordered, key=lambda link: link.role)
 
 
+def _idiomatic(graph: Graph) -> Graph:
+    """`:mod-of` as `:domain` and the reverse, which corpora use and the smatch package needs."""
+    flipped = {
+        Edge(other, role.removesuffix("-of"), variable): Edge(variable, _INVERSES[role], other)
+        for variable, branches in layout(graph).items()
+        for role, other, _ in branches
+        if role in _INVERSES
+    }
+    return replace(graph, edges=tuple(flipped.get(edge, edge) for edge in graph.edges))
+
+
 class _Builder:
     """Copies each span's subgraph into one graph, then ties them together."""
 
@@ -140,7 +152,8 @@ class _Builder:
             self._edges += [Edge(top, f"op{at}", piece) for at, piece in enumerate(tops, 1)]
         attributes = tuple(dict.fromkeys(self._attributes))
         graph = Graph(top, self._concepts, tuple(self._edges), attributes)
-        return Parse(self._damr.id, self._damr.sentence, self._damr.tokens, graph, self._alignment)
+        damr = self._damr
+        return Parse(damr.id, damr.sentence, damr.tokens, _idiomatic(graph), self._alignment)
 
     def _node(self, slot: int, end: End, role: str) -> Variable:
         inner = attachment(self._damr.header.attachments, self._subgraphs[slot], end, role)

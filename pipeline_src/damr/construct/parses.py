@@ -32,14 +32,15 @@ class Parse:
 
     def penman(self) -> str:
         """The graph under its comments, then a blank line. `::offsets` reads as `w=4-9`."""
+        indent = len(self.sentence) - len(self.sentence.lstrip())  # readers strip `::snt`
         offsets = (
-            f"{variable}={start}-{end}"
+            f"{variable}={start - indent}-{end - indent}"
             for variable, spans in self.alignment.items()
             for start, end in spans
         )
         metadata = {
             "id": self.id,
-            "snt": self.sentence,
+            "snt": self.sentence.strip(),
             "tok": " ".join(token.text for token in self.tokens),
             "offsets": " ".join(offsets),
         }

@@ -63,7 +63,9 @@ def _is_heading(fields: list[str]) -> bool:
 
 def encoder_vectors(name: str, dimensions: int) -> WordVectors:
     """The encoder's input embeddings, centred and cut to their principal components."""
-    from transformers import AutoModel, AutoTokenizer
+    from transformers import AutoModel, AutoTokenizer, logging
+
+    logging.set_verbosity_error()  # it would list the task heads that are left unused
 
     try:
         tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)

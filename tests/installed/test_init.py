@@ -1,0 +1,42 @@
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from projects import Project
+
+pytestmark = pytest.mark.xdist_group("installed")
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_sample_has_run_and_snakemake_agrees(working_folder):
+    assert working_folder.metrics()["score_amr"]["sample"]["test"]["smatch"]["f1"] > 0.1
+    assert "Nothing to be done" in working_folder.run("make")
+    for name in ("dvc.yaml", "dvc.lock"):
+        assert str(working_folder.folder.parent) not in (working_folder / name).read_text()
+
+
+def test_init_overwrites_nothing(working_folder):
+    before = (working_folder / "params.yaml").read_bytes()
+    assert "already has" in working_folder.run("damr init .", fails=True)
+    assert (working_folder / "params.yaml").read_bytes() == before
+
+
+@pytest.mark.skipif(
+    "DAMR_TEST_CLEAN_INSTALL" not in os.environ,
+    reason="installs every dependency again: set DAMR_TEST_CLEAN_INSTALL=1",
+)
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_a_clean_install_runs_the_sample(source, wheel, tmp_path):
+    user = Project(tmp_path)
+    del user.environment["PYTHONPATH"]
+    user.environment["PATH"] = os.pathsep.join([str(tmp_path / "env" / "bin"), os.defpath])
+    package = wheel if source == "wheel" else f"git+{ROOT.as_uri()}"
+    user.run(f"{sys.executable} -m venv env && pip install torch=={version('torch').split('+')[0]}")
+    user.run(f"pip install {package} && damr init work")
+    assert "not results" in user.run("cd work && snakemake --cores all")
+    assert "Running stage 'train" not in user.run("cd work && dvc repro")
+    assert "::snt Hi" in user.run("echo Hi | damr parse --model work/data/sample/models/amr")
