@@ -5,8 +5,8 @@ from damr.errors import InputError
 from damr.text.tokens import tokenize
 
 EXPECTED = {
-    "port ash": Listing("Port Ash", "Port_Ash,_Elm", "city"),
-    "ash": Listing("Ash", "-", ""),
+    "PortAsh": Listing("PortAsh", "Port_Ash,_Elm", "city"),
+    "Ash": Listing("Ash", "-", ""),
 }
 
 
@@ -30,6 +30,7 @@ def test_a_table_as_people_save_it(tmp_path, saved):
     [
         ("Ash\tAsh\n", ":1: expected a header"),
         ("name,wiki\nAsh,Ash, Elm\n", ":2: more cells"),
+        ("name,wiki,category\nAsh,Ash,_Elm\n", ":2: '_elm' is not a category"),
         ("name,wiki\nAsh\n", ":2: a row needs"),
         ("name,wiki\nAsh,A\nAsh,B\n", ":3: 'Ash' is listed before"),
         ('name,wiki\n"Ash,A\n', ":2: cannot read the row"),
@@ -39,3 +40,10 @@ def test_a_bad_row_is_named(tmp_path, saved, error):
     (tmp_path / "names").write_text(saved)
     with pytest.raises(InputError, match=error):
         read_name_table(tmp_path / "names")
+
+
+def test_letter_case_tells_listings_apart(tmp_path):
+    (tmp_path / "names").write_text("name,wiki\n# genes\nRAS,Gene\nRas,Protein\n#Tag,Tag\n")
+    table = read_name_table(tmp_path / "names")
+    titles = [table.get(tokenize(name)).wiki for name in ("RAS", "Ras", "ras", "#Tag")]
+    assert titles == ["Gene", "Protein", "Gene", "Tag"]

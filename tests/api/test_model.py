@@ -12,10 +12,10 @@ def folder(trained, tmp_path):
 
 
 def test_a_moved_model_gives_the_pipelines_graphs(trained, folder, sample_corpus):
-    lines = (sample_corpus / "amr-test.txt").read_text(encoding="utf-8").splitlines()
-    sentences = [line.removeprefix("# ::snt ") for line in lines if line.startswith("# ::snt")]
-    parses = list(api.load_model(folder).parse(sentences))
-    assert [parse.id for parse in parses] == [str(number) for number in range(1, 31)]
+    gold = api.read_graphs(sample_corpus / "amr-test.txt")
+    parses = list(api.load_model(folder).parse((item.id, item.sentence) for item in gold))
+    with pytest.raises(api.InputError, match="pair 1 has different ids"):
+        api.score(parses, reversed(gold))
     assert api.score(parses, api.read_graphs(trained / "parsed" / "sample-test.amr")).f1 == 1
 
 
@@ -49,3 +49,11 @@ def test_scoring_needs_as_many_graphs_on_each_side():
     assert api.score("(d / dog :wiki -)", ["(c / cat)"], wiki=False).f1 == 0.5
     with pytest.raises(api.InputError, match="1 predicted graphs for 2"):
         api.score(["(d / dog)"], ["(d / dog)"] * 2)
+
+
+@pytest.mark.parametrize(
+    "sentences", [[["Birds", "sing"]], [{"a": 1, "b": 2}], {"a": "Hi"}, [None]]
+)
+def test_what_is_no_sentence_is_refused(folder, sentences):
+    with pytest.raises(api.InputError):
+        list(api.load_model(folder).parse(sentences))

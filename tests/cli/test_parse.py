@@ -42,7 +42,7 @@ def test_awkward_lines_from_standard_input_in_an_ascii_locale(trained, cases):
     expected = [(str(number), line.split()) for number, line in lines if line.strip()]
     entries = parse_entries(text.split("\n"))
     assert [(item.metadata["id"], item.metadata["snt"].split()) for item in entries] == expected
-    assert len(penman.loads(text)) == 36
+    assert [graph.metadata["id"] for graph in penman.loads(text)] == [at for at, _ in expected]
 
 
 @pytest.mark.parametrize("long", ["word " * 513, "x" * 20_001], ids=["tokens", "characters"])
@@ -98,3 +98,16 @@ def test_bad_input_leaves_earlier_outputs_alone(parse, tmp_path):
     assert (tmp_path / "out.amr").read_text() == "earlier"
     with pytest.raises(api.InputError, match="files of their own"):
         parse("The boy ran.", "--output", tmp_path / "text.txt")
+
+
+def test_outputs_go_through_links_and_are_packed_by_suffix(parse, tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real.parquet")
+    parse("The boy ran.", "--damr", tmp_path / "link", "--output", tmp_path / "out.amr.gz")
+    assert (tmp_path / "link").is_symlink()
+    assert [damr.sentence for damr in api.read_damrs(tmp_path / "real.parquet")] == ["The boy ran."]
+    assert [item.sentence for item in api.read_graphs(tmp_path / "out.amr.gz")] == ["The boy ran."]
+
+
+def test_utf_16_is_refused(parse):
+    with pytest.raises(api.InputError, match=r"text\.txt:1: .*not UTF-8"):
+        parse("The boy ran.\n".encode("utf-16-le"))

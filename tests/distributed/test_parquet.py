@@ -82,6 +82,8 @@ def test_a_cut_file_is_refused(tmp_path):
     [
         ("sg", [[1.0], [1.0]], "row 1"),
         ("attr", [[0.0, 0.0, float("nan")]] * 2, "attr holds a value that is not a probability"),
+        ("sg", [[0.0] * len(HEADER.sg)] * 2, "does not sum to 1"),
+        ("id", None, "must be strings"),
         ("tokens", None, "row 1"),
         ("starts", [0], "row 1"),
         ("ends", [6, 99], "outside the sentence"),

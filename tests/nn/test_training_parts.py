@@ -31,7 +31,7 @@ def test_the_bilstm_equals_pytorchs_on_the_sequence_without_its_padding():
 
 def test_training_stops_early_and_keeps_the_best_epoch():
     network = torch.nn.Linear(1, 1)
-    scores, weights, curve = iter([0.1, 0.5, 0.4, 0.3, 0.9]), [], []
+    scores, weights, curve = iter([0.1, 0.5, 0.5, 0.3, 0.9]), [], []
 
     def dev_score(candidate):
         weights.append(candidate.weight.item())
@@ -48,5 +48,5 @@ def test_training_stops_early_and_keeps_the_best_epoch():
         on_epoch=lambda epoch, values: curve.append((epoch, values["dev_score"])),
     )
     assert (outcome.best_epoch, outcome.epochs_run) == (2, 4)
-    assert curve == [(1, 0.1), (2, 0.5), (3, 0.4), (4, 0.3)]
+    assert curve == [(1, 0.1), (2, 0.5), (3, 0.5), (4, 0.3)]
     assert network.weight.item() == weights[1] != weights[3]

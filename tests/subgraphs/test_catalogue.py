@@ -96,3 +96,29 @@ def test_equal_subgraphs_have_one_spelling():
     one = "(t / teach-01 :polarity - :ARG0 (p / person) :ARG1 (m / math))"
     other = "(a / math :ARG1-of (b / teach-01 :ARG0 (c / person) :polarity -))"
     assert encode(decode(one)) == encode(decode(other))
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "expected"),
+    [
+        ("Number", "-5", "-5"),
+        ("ConcentrationQuantity", "7 mM", quantity("concentration", 7, "millimolar")),
+        (
+            "ConcentrationQuantity",
+            "1 ng/ml",
+            quantity("concentration", 1, "nanogram-per-milliliter"),
+        ),
+        ("DistanceQuantity", "130 nm", quantity("distance", 130, "nanometer")),
+        ("MonetaryQuantity", "$5m", quantity("monetary", 5000000, "dollar")),
+        ("TemporalQuantity", "2-3 days", quantity("temporal", 2, "day")),
+        ("TemporalQuantity", "half an hour", quantity("temporal", 0.5, "hour")),
+        ("Ordinal", "twenty-first", "(o / ordinal-entity :value 21)"),
+        ("DateEntity", "last night", "(d / date-entity :dayperiod (n / night))"),
+        ("DateEntity", "19th century", "(d / date-entity :century 19)"),
+        ("DateEntity", "25/12/2020", "(d / date-entity :day 25 :month 12 :year 2020)"),
+        ("DateEntity", "Sept. 5", "(d / date-entity :month 9 :day 5)"),
+        ("DateEntity", "3:30 pm", '(d / date-entity :time "15:30")'),
+    ],
+)
+def test_numbers_units_and_dates(name, words, expected):
+    assert encode(TYPES[name].expand(Phrase(tokenize(words), LISTS))) == encode(decode(expected))

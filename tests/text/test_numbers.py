@@ -10,6 +10,8 @@ from damr.text.numbers import read_number, read_ordinal
     [
         ("twenty - one", "21"),
         ("three million two hundred thousand", "3200000"),
+        ("one thousand million", "1000000000"),
+        ("nineteen eighty - four", None),
         ("a dozen", "12"),
         ("0.50", "0.50"),
         ("0", "0"),

@@ -14,6 +14,7 @@ from damr.text.sentences import split_sentences
             "It rang.\nIt was\nlate.\n\n\nA title\n\nEnd",
             ["It rang.", "It was late.", "A title", "End"],
         ),
+        ("So did I. Prof. Vale left.", ["So did I.", "Prof. Vale left."]),
         ("See Fig. 2. <i>ABC</i> fell.", ["See Fig. 2.", "<i>ABC</i> fell."]),
     ],
 )

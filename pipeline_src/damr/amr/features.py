@@ -84,9 +84,9 @@ class Featurizer:
         entities = self.recogniser.tags(tokens) if self.recogniser else [OUTSIDE] * len(tokens)
         names = self.gazetteer.find_names(tokens)
         columns = (
-            [lemma(lemma(token.text, "VERB"), "NOUN") for token in tokens],
-            [token.text[-2:].lower() for token in tokens],
-            [shape(token.text) + "+" * token.glued for token in tokens],
+            [lemma(lemma(token.form, "VERB"), "NOUN") for token in tokens],
+            [token.form[-2:].lower() for token in tokens],
+            [shape(token.form) + "+" * token.glued for token in tokens],
             enclosing_tags(sentence, tokens),
             entities,
             [tag[0] for tag in names],
@@ -101,10 +101,10 @@ class Featurizer:
 
     def _listed_as(self, token: Token) -> str:
         """What the word lists know of a word, which matters most when training does not."""
-        forms = possible_lemmas(token.text)
-        if is_number_word(token.text):
+        forms = possible_lemmas(token.form)
+        if is_number_word(token.form):
             return "number"
-        if forms[0] in self.lists.countries and token.text[0].isupper():
+        if forms[0] in self.lists.countries and token.form[0].isupper():
             return "country"
         if any(form in self.lists.organisation_roles for form in forms):
             return "organisation role"

@@ -59,7 +59,7 @@ class Gazetteer:
 
 
 def _key(tokens: Sequence[Token]) -> str:
-    return " ".join(token.text.lower() for token in tokens)
+    return " ".join(token.form.lower() for token in tokens)
 
 
 def _commonest(counts: dict[str, Counter[str]]) -> dict[str, str]:

@@ -24,7 +24,7 @@ class Encoded:
     @classmethod
     def of(cls, tokens: Sequence[Token], features: FeatureRows, vectors: WordVectors) -> "Encoded":
         return cls(
-            torch.from_numpy(vectors.lookup([token.text for token in tokens])),
+            torch.from_numpy(vectors.lookup([token.form for token in tokens])),
             torch.tensor(features, dtype=torch.long).view(-1, len(COLUMNS)),
             torch.zeros(len(tokens), 0),
         )

@@ -1,6 +1,7 @@
 """A user's own names, each with its wiki title and perhaps its category."""
 
 import csv
+import logging
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,13 +20,16 @@ from damr.text.tokens import Token, tokenize
 FORMAT = Format("name table", 1)
 
 _COLUMNS = ("name", "wiki", "category")
+_LONGEST_NAME = 20
 _DELIMITERS = "\t;,"
 _LINES_BEFORE_HEADER = 20
+
+_log = logging.getLogger(__name__)
 
 
 class Listing(NamedTuple):
     spelling: str
-    """The name's tokens in their listed letter case, with a space between them."""
+    """The name's characters in their listed letter case, without its spaces."""
     wiki: str
     category: str
 
@@ -33,22 +37,23 @@ class Listing(NamedTuple):
 @dataclass(frozen=True)
 class NameTable:
     listings: dict[str, Listing]
-    """By the lower-case spelling."""
+    """By spelling."""
 
     def get(self, tokens: Sequence[Token]) -> Listing | None:
-        return self.listings.get(_spelling(tokens).lower())
+        """The listing in this letter case, or else the first in any."""
+        spelling = _spelling(tokens)
+        return self.listings.get(spelling) or self._in_any_case.get(spelling.lower())
 
     @cached_property
-    def _longest(self) -> int:
-        return max((key.count(" ") + 1 for key in self.listings), default=0)
+    def _in_any_case(self) -> dict[str, Listing]:
+        return {key.lower(): listing for key, listing in reversed(self.listings.items())}
 
     def find(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
         """Where names occur in their listed letter case, the longest first."""
         start = 0
-        while start < len(tokens):
-            for end in range(min(len(tokens), start + self._longest), start, -1):
-                listing = self.get(tokens[start:end])
-                if listing and listing.spelling == _spelling(tokens[start:end]):
+        while self.listings and start < len(tokens):
+            for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
+                if _spelling(tokens[start:end]) in self.listings:
                     yield start, end
                     start = end - 1
                     break
@@ -70,24 +75,28 @@ class NameTable:
     @classmethod
     def load(cls, folder: Path) -> "NameTable":
         rows = FORMAT.read_json(folder / "names.json")["names"]
-        return cls({row[0].lower(): Listing(*row) for row in rows})
+        return cls({row[0]: Listing(*row) for row in rows})
 
 
 def _spelling(tokens: Sequence[Token]) -> str:
-    return " ".join(token.text for token in tokens)
+    return "".join(token.form for token in tokens)
 
 
 def read_name_table(path: Path) -> NameTable:
     """A TSV or CSV file whose header names the columns `name`, `wiki` and perhaps `category`."""
     lines = enumerate(read_lines(path), 1)
     delimiter, header = _header(lines, path)
+    if "category" not in header and (others := set(header) - {"", *_COLUMNS}):
+        _log.warning(
+            "%s: no column is named category; ignored: %s", path, ", ".join(sorted(others))
+        )
     listings: dict[str, Listing] = {}
     for number, line in lines:
         try:
             cells = _cells(line, delimiter)
         except csv.Error as error:
             raise InputError(f"cannot read the row: {error}", path, number) from None
-        if not any(cells) or line.startswith("#"):
+        if not any(cells) or line.startswith("# "):
             continue
         if any(cells[len(header) :]):
             message = f"more cells than the header has; quote a cell that holds {delimiter!r}"
@@ -97,8 +106,11 @@ def read_name_table(path: Path) -> NameTable:
         spelling = _spelling(tokenize(name))
         if not (spelling and wiki):
             raise InputError("a row needs a name and a wiki title, or - for none", path, number)
-        listing = Listing(spelling, "_".join(wiki.split()), "-".join(category.lower().split()))
-        if listings.setdefault(spelling.lower(), listing)[1:] != listing[1:]:
+        category = "-".join(category.strip("-").lower().split())
+        if not re.fullmatch(r"(?:[a-z][a-z0-9-]*)?", category):
+            raise InputError(f"{category!r} is not a category, such as city", path, number)
+        listing = Listing(spelling, "_".join(wiki.split()), category)
+        if listings.setdefault(spelling, listing) != listing:
             raise InputError(f"{name!r} is listed before with another meaning", path, number)
     return NameTable(listings)
 

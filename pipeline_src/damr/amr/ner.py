@@ -29,7 +29,7 @@ class NameRecogniser:
     def tags(self, tokens: Sequence[Token]) -> list[str]:
         """The label of each token's first piece; O past the end of what the model can read."""
         pieces = self._tokenizer(
-            [token.text for token in tokens],
+            [token.form for token in tokens],
             is_split_into_words=True,
             truncation=True,
             max_length=min(_LONGEST_INPUT, self._tokenizer.model_max_length),

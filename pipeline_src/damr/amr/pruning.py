@@ -14,6 +14,7 @@ LIKELY = 0.02
 
 _DUST = 1e-4
 _RELATION_FLOOR = 1e-3
+_ROLES_A_PAIR = 3
 _LONGEST_SPAN = 20
 
 
@@ -44,11 +45,12 @@ def likely_spans(sg: NDArray[np.float32], tags: Sequence[str]) -> list[tuple[int
 
 
 def relation_records(item: Pass, chances: NDArray[np.float32]) -> NDArray[np.void]:
-    """From [targets, roles], each pair's best role and all others above a floor.
+    """From [targets, roles], each pair's best role, and the next few if above a floor.
 
     The best one is kept however unlikely, since it may be all that can connect the graph.
     """
-    kept = chances >= _RELATION_FLOOR
+    least = np.sort(chances, axis=1)[:, -_ROLES_A_PAIR:][:, :1]
+    kept = chances >= np.maximum(least, _RELATION_FLOOR)
     kept[np.arange(len(chances)), chances.argmax(axis=1)] = True
     rows, labels = kept.nonzero()
     records = np.empty(len(rows), RELATION)

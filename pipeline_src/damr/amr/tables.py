@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from damr.distributed.types import Header
+from damr.distributed.types import Header, header_from_json
 from damr.store.versions import Format
 from damr.subgraphs.examples import Example
 from damr.subgraphs.expander import Expander
@@ -49,7 +49,7 @@ class Tables:
     def load(cls, folder: Path) -> "Tables":
         content = FORMAT.read_json(folder / "tables.json")
         expander = Expander.load(folder / "lexicon.json")
-        return cls(Header.from_json(content["header"]), expander, content["source_types"])
+        return cls(header_from_json(content["header"]), expander, content["source_types"])
 
 
 def _source_types(training: Sequence[Example], roles: Sequence[str]) -> list[str]:

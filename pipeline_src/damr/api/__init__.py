@@ -6,15 +6,17 @@ from damr.construct.parses import Parse
 from damr.distributed.evidence import reweight
 from damr.distributed.types import RELATION, Candidate, Damr, Header
 from damr.errors import InputError
-from damr.graph.types import Graph
+from damr.graph.types import Attribute, Edge, Graph
 from damr.scoring.counts import Counts
 from damr.text.tokens import Token
 
 __all__ = [
     "RELATION",
+    "Attribute",
     "Candidate",
     "Counts",
     "Damr",
+    "Edge",
     "Graph",
     "Header",
     "InputError",

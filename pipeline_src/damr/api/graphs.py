@@ -14,6 +14,7 @@ from damr.graph.reader import parse_graph, read_entries
 from damr.graph.types import Graph
 from damr.scoring.counts import Counts
 from damr.scoring.smatch import match_graphs, without_wiki
+from damr.text.tokens import tokenize
 
 _DEFAULT = ConstructSettings()
 
@@ -37,9 +38,14 @@ def construct(damr: Damr, *, threshold: float = _DEFAULT.threshold) -> Parse:
     return assembly.construct(damr, ConstructSettings(threshold=threshold))
 
 
-def read_graphs(path: str | Path) -> list[Graph]:
-    """The graphs of a PENMAN file."""
-    return [entry.graph for entry in read_entries(Path(path))]
+def read_graphs(path: str | Path) -> list[Parse]:
+    """The entries of a PENMAN file, without alignments. A missing id or sentence is ""."""
+    parses = []
+    for entry in read_entries(Path(path)):
+        sentence = entry.metadata.get("snt") or entry.metadata.get("tok", "")
+        identifier = entry.metadata.get("id", "")
+        parses.append(Parse(identifier, sentence, tokenize(sentence), entry.graph, {}))
+    return parses
 
 
 def score(
@@ -49,14 +55,23 @@ def score(
     wiki: bool = True,
 ) -> Counts:
     """Exact Smatch, summed over graphs that are paired by position. A string is one graph."""
-    ours, theirs = _graphs(predicted, wiki), _graphs(gold, wiki)
+    ours, theirs = _listed(predicted), _listed(gold)
     if len(ours) != len(theirs) or not theirs:
         raise InputError(f"{len(ours)} predicted graphs for {len(theirs)} gold ones")
-    return sum(map(match_graphs, ours, theirs), Counts())
+    total = Counts()
+    for position, pair in enumerate(zip(ours, theirs, strict=True), 1):
+        if len(ids := {item.id for item in pair if isinstance(item, Parse) and item.id}) > 1:
+            raise InputError(f"pair {position} has different ids: {' and '.join(sorted(ids))}")
+        total += match_graphs(_graph(pair[0], wiki), _graph(pair[1], wiki))
+    return total
 
 
-def _graphs(given: Iterable[Parse | Graph | str], wiki: bool) -> list[Graph]:
-    items = [given] if isinstance(given, str) else given
-    plain = (item.graph if isinstance(item, Parse) else item for item in items)
-    graphs = (parse_graph(item) if isinstance(item, str) else item for item in plain)
-    return [graph if wiki else without_wiki(graph) for graph in graphs]
+def _listed(given: Iterable[Parse | Graph | str]) -> list[object]:
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def _graph(item: object, wiki: bool) -> Graph:
+    graph = parse_graph(item) if isinstance(item, str) else getattr(item, "graph", item)
+    if not isinstance(graph, Graph):
+        raise InputError("only a Parse, a Graph or PENMAN text can be scored")
+    return graph if wiki else without_wiki(graph)

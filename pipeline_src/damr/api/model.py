@@ -1,6 +1,6 @@
 """A trained parser, loaded from its folder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,12 +8,13 @@ from damr.amr.folder import open_model
 from damr.api.graphs import construct
 from damr.construct.parses import Parse
 from damr.distributed.types import Damr, Header
+from damr.errors import InputError
 from damr.text.tokens import split_at_spaces, tokenize
 
 if TYPE_CHECKING:
     from damr.amr.parser import DamrParser
 
-Sentences = str | Iterable[str | tuple[str, str]]
+Sentences = str | Iterable[str | tuple[str | int, str]]
 """One sentence, or many. Each may be an (id, sentence) pair; other ids count from "1"."""
 
 
@@ -34,16 +35,24 @@ class Model:
 
     def damrs(self, sentences: Sentences, *, tokenized: bool = False) -> Iterator[Damr]:
         """One DAMR for each sentence, in order."""
+        if isinstance(sentences, Mapping):
+            raise InputError("give a mapping's .items() or .values(), not the mapping")
         given = [sentences] if isinstance(sentences, str) else sentences
-        identified = (
-            (str(number), item) if isinstance(item, str) else item
-            for number, item in enumerate(given, 1)
-        )
+        identified = (_identified(number, item) for number, item in enumerate(given, 1))
         return self._parser.parse(identified, split_at_spaces if tokenized else tokenize)
 
     def construct(self, damr: Damr) -> Parse:
         """The graph of a DAMR, under the threshold that the model was packed with."""
         return construct(damr, threshold=self._threshold)
+
+
+def _identified(number: int, item: object) -> tuple[str, str]:
+    match item:
+        case str():
+            return str(number), item
+        case tuple((str() | int() as identifier, str() as sentence)):
+            return str(identifier), sentence
+    raise InputError(f"sentence {number} is neither a string nor a tuple of an id and a string")
 
 
 def load_model(folder: str | Path, *, device: str = "auto") -> Model:

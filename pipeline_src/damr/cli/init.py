@@ -1,7 +1,6 @@
 """`damr init`."""
 
 import contextlib
-import shutil
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +33,8 @@ def init(
     from damr.stages.workflow.sync import sync
 
     origin = _PACKAGE / "_project" if (_PACKAGE / "_project").is_dir() else _PACKAGE.parents[1]
-    if taken := [name for name in (*PROJECT_FILES, "dvc.yaml") if (folder / name).exists()]:
+    present = [name for name in (*PROJECT_FILES, "dvc.yaml") if (folder / name).exists()]
+    if taken := [name for name in present if name != ".gitignore"]:
         raise InputError(f"it already has {', '.join(taken)}: choose another folder", folder)
     try:
         for name in PROJECT_FILES:
@@ -42,7 +42,8 @@ def init(
             for file in source.rglob("*.*") if source.is_dir() else [source]:
                 destination = folder / file.relative_to(origin)
                 destination.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, destination)
+                with destination.open("ab") as copy:  # a .gitignore keeps its own lines
+                    copy.write(b"\n" * bool(copy.tell()) + file.read_bytes())
     except OSError as error:
         raise InputError(f"cannot write: {error.strerror}", folder) from error
     with contextlib.chdir(folder):

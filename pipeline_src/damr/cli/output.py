@@ -1,5 +1,6 @@
 """Where a command's results and warnings go."""
 
+import gzip
 import io
 import logging
 import os
@@ -36,22 +37,19 @@ def show_warnings() -> None:
 def write_output(pieces: Iterable[str], path: Path | None = None) -> None:
     """Write UTF-8 under any locale, each piece as it comes. A file appears whole or not at all."""
     try:
-        if path is None:
+        if path is None or str(path) in ("-", "/dev/stdout"):
             _write_standard_output(pieces)
-        elif path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            _write_file(pieces, path)
         else:
-            with atomic_file(path.resolve()) as partial:
-                _write_file(pieces, partial)
+            opener = gzip.open if path.suffix.lower() == ".gz" else open
+            with (
+                atomic_file(path) as partial,
+                opener(partial, "wt", encoding="utf-8", newline="\n") as file,
+            ):
+                file.writelines(pieces)
     except BrokenPipeError:
         raise  # the reader has had enough, as `head` does; Typer ends quietly
     except OSError as error:
         raise InputError(f"cannot write: {error.strerror}", path or "standard output") from error
-
-
-def _write_file(pieces: Iterable[str], path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(pieces)
 
 
 def _write_standard_output(pieces: Iterable[str]) -> None:

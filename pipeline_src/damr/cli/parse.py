@@ -1,6 +1,7 @@
 """`damr parse`."""
 
 import logging
+import sys
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
@@ -52,12 +53,23 @@ def parse(
     source = None if file == Path("-") else file
     _refuse_overwriting(source, output, damr_file)
     parser = load_model(model, device=device)
-    damrs = parser.damrs(_sentences(read_lines(source), split), tokenized=tokenized)
+    failures: list[InputError] = []
+    sentences = _sentences(_until_failure(read_lines(source), failures), split)
+    is_typed = source is None and sys.stdin.isatty()  # then each line is answered at once
+    batches: Iterable[Iterable[tuple[str, str]]] = zip(sentences) if is_typed else [sentences]
+
+    def all_damrs() -> Iterator["Damr"]:
+        for batch in batches:
+            yield from parser.damrs(batch, tokenized=tokenized)
+        if failures:
+            raise failures[0]
+
+    damrs = all_damrs()
     if damr_file:
         damrs = _stored(damrs, damr_file, parser.header)
 
     def texts() -> Iterator[str]:
-        for damr in tqdm(damrs, unit=" sentences", leave=False, disable=None):
+        for damr in tqdm(damrs, unit=" sentences", leave=False, disable=is_typed or None):
             result = parser.construct(damr)
             if result.placeholder:
                 place = f"{source or 'standard input'}:{result.id.partition('.')[0]}"
@@ -72,6 +84,14 @@ def _refuse_overwriting(*paths: Path | None) -> None:
     for path in given:
         if given.count(path) > 1:
             raise InputError("the input and each output need files of their own", path)
+
+
+def _until_failure(lines: Iterable[str], failures: list[InputError]) -> Iterator[str]:
+    """Holds an error back, so that the lines before it still get their graphs."""
+    try:
+        yield from lines
+    except InputError as error:
+        failures.append(error)
 
 
 def _sentences(lines: Iterable[str], split: bool) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from damr.construct.parses import Parse
+from damr.construct.parses import Parse, placeholder
 from damr.construct.relations import Link, resolve_relations
 from damr.construct.settings import ConstructSettings
 from damr.construct.spans import choose_spans, is_node
@@ -26,7 +26,7 @@ _NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
     spans = choose_spans(damr)
     if not spans:
-        return Parse.placeholder_for(damr)
+        return placeholder(damr)
     parse = _assemble(damr, spans, settings.threshold, largest_component=len(spans))
     largest = len(spans)
     # A chain too deep to be read back is built in smaller pieces instead.

@@ -9,6 +9,7 @@ from damr.graph.writer import format_entry, format_graph
 from damr.text.tokens import MAX_CHARACTERS, MAX_TOKENS, CharSpan, Token, tokenize
 
 NO_WORDS = "no words to parse"
+NO_NODE = "no candidate is a subgraph"
 TOO_LONG = f"longer than the limit of {MAX_TOKENS} tokens or {MAX_CHARACTERS} characters"
 
 
@@ -22,13 +23,6 @@ class Parse:
     """The characters of `sentence` that each node came from; a node with no word is absent."""
     placeholder: str | None = None
     """Why the graph is only `(a / amr-empty)`, if it is."""
-
-    @classmethod
-    def placeholder_for(cls, damr: Damr) -> "Parse":
-        text = damr.sentence
-        was_refused = not damr.tokens and (len(text) > MAX_CHARACTERS or bool(tokenize(text)))
-        reason = TOO_LONG if was_refused else NO_WORDS
-        return cls(damr.id, text, damr.tokens, Graph("a", {"a": "amr-empty"}), {}, reason)
 
     def penman(self) -> str:
         """The graph under its comments, then a blank line. `::offsets` reads as `w=4-9`."""
@@ -46,6 +40,8 @@ class Parse:
         }
         if self.placeholder:
             metadata["placeholder"] = self.placeholder
+        if "::" in self.sentence:  # the penman library takes the last "::id" that it meets
+            metadata["id"] = metadata.pop("id")
         return format_entry(self.graph, metadata)
 
     def json(self) -> str:
@@ -60,3 +56,13 @@ class Parse:
             "placeholder": self.placeholder,
         }
         return json.dumps(content) + "\n"
+
+
+def placeholder(damr: Damr) -> Parse:
+    """For a DAMR that offers no node."""
+    text = damr.sentence
+    if damr.tokens:
+        reason = NO_NODE
+    else:
+        reason = TOO_LONG if len(text) > MAX_CHARACTERS or tokenize(text) else NO_WORDS
+    return Parse(damr.id, text, damr.tokens, Graph("a", {"a": "amr-empty"}), {}, reason)

@@ -37,8 +37,8 @@ def resolve_relations(
     """Choose relations between spans, which are known by their first slots.
 
     `owners` maps each span to the one that represents it: itself, or an earlier mention of the
-    same pronoun. Two spans share at most one relation, a source uses each ARGn once, and a
-    constant is the target of one relation and the source of none.
+    same pronoun. Two spans share at most one relation, a source has one link for each ARGn,
+    and a constant is the target of one relation and the source of none.
     """
     options = _options(damr, owners, constants)
     queue = [(-chance, link) for link, chance in options.items()]
@@ -53,6 +53,8 @@ def resolve_relations(
     links = []
     while queue:
         negated, link = heapq.heappop(queue)
+        if -negated < threshold and components.n_subsets == 1:
+            break
         if options.get(link) != -negated:
             continue  # ruled out, or queued again with a new probability
         source, target = owners[link.source], owners[link.target]

@@ -8,7 +8,7 @@ import numpy as np
 from damr.distributed.types import Candidate, Damr
 from damr.subgraphs.iobes import OUTSIDE, span_tags
 
-_FLOOR = 1e-12
+_FLOOR = 1e-30
 
 
 def choose_spans(damr: Damr) -> list[Candidate]:

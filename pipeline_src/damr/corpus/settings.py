@@ -102,4 +102,6 @@ class WordListSettings(Settings):
     @model_validator(mode="before")
     @classmethod
     def _as_mapping(cls, written: Any) -> Any:
+        if isinstance(written, str):
+            raise ValueError(f"expected true or false, found {written!r}")
         return {"published": bool(written)} if isinstance(written, bool | None) else written

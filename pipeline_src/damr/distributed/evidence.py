@@ -40,7 +40,10 @@ def reweight(
         covering = {item.type for item in damr.concepts if item.start <= slot < item.end}
         if ratio > 1 and tag != "O" and tag[2:] not in covering:
             raise InputError(f"slot {slot} has no concept for {tag}; its types: {sorted(covering)}")
-    for _, role, _ in relations or {}:
+    for key in relations or {}:
+        if len(key) != 3 or key[0] == key[2]:
+            raise InputError(f"{key} is not a source, a role and another target")
+        role = key[1]
         _position(header.args + header.nargs, role)
     attr = damr.attr.copy()
     for (slot, label), ratio in (attributes or {}).items():

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from damr.distributed.checks import check_damr, check_header
-from damr.distributed.types import RELATION, Candidate, Damr, Header
+from damr.distributed.types import RELATION, Candidate, Damr, Header, header_from_json
 from damr.errors import InputError
 from damr.store import parquet
 from damr.store.versions import Format
@@ -69,7 +69,7 @@ def damr_writer(path: Path, header: Header) -> Iterator[Callable[[Damr], None]]:
 def read_header(path: Path) -> Header:
     content = parquet.read_header(path, FORMAT)
     with _damage_named(path, "the header"):
-        header = Header.from_json(content)
+        header = header_from_json(content)
         check_header(header)
     return header
 

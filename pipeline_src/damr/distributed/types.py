@@ -1,6 +1,6 @@
 """Distributed AMR: a parse that is still a set of probabilities (thesis 5.2)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,13 +31,16 @@ class Header:
     wiki_categories: tuple[str, ...] = ()
     """Name categories that get `:wiki -` when no title is known."""
 
-    @classmethod
-    def from_json(cls, content: dict[str, Any]) -> "Header":
-        frozen: dict[str, Any] = {
-            key: tuple(value) if isinstance(value, list) else value
-            for key, value in content.items()
-        }
-        return cls(**frozen)
+
+def header_from_json(content: dict[str, Any]) -> Header:
+    """Keys that a writer added for its own use are passed over."""
+    known = {item.name for item in fields(Header)}
+    frozen: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value
+        for key, value in content.items()
+        if key in known
+    }
+    return Header(**frozen)
 
 
 class Candidate(NamedTuple):

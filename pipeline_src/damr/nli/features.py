@@ -63,7 +63,7 @@ class BridgeFeatures:
     def prepare(self, damr: Damr) -> Sentence:
         ranked = compress(damr, self.rows)
         return Sentence(
-            tuple(token.text for token in damr.tokens),
+            tuple(token.form for token in damr.tokens),
             tuple(tags.astype(np.float16) for tags in (damr.sg, damr.attr, damr.cat)),
             ranked.destinations,
             (ranked.args.astype(np.float16), ranked.nargs.astype(np.float16)),
@@ -91,7 +91,7 @@ class WordFeatures:
     vectors: WordVectors
 
     def prepare(self, text: str) -> list[str]:
-        return [token.text for token in tokenize(text)]
+        return [token.form for token in tokenize(text)]
 
     def __call__(self, words: Sequence[str]) -> NDArray[np.float32]:
         return self.vectors.lookup(words)[None]

@@ -47,6 +47,9 @@ def train(
         network.parameters(), settings.learning_rate, betas=(0.9, 0.98), fused=True
     )
     average = copy.deepcopy(network).eval()
+    for module in average.modules():
+        if isinstance(module, nn.LSTM):
+            module.flatten_parameters()  # cuDNN wants one block, which copying breaks up
     best_weights, best_score, best_epoch = network.state_dict(), float("-inf"), 0
     network.train()
     for epoch in range(1, settings.epochs + 1):
@@ -63,7 +66,7 @@ def train(
         with torch.no_grad():
             score = dev_score(average)
         on_epoch(epoch, {"train_loss": total_loss / max(len(epoch_batches), 1), "dev_score": score})
-        if score >= best_score:
+        if score > best_score or score == best_score == 0:  # at 0, learning has yet to show
             best_weights, best_score, best_epoch = copy.deepcopy(average.state_dict()), score, epoch
         elif epoch - best_epoch >= settings.patience:
             break

@@ -65,7 +65,8 @@ def encoder_vectors(name: str, dimensions: int) -> WordVectors:
     """The encoder's input embeddings, centred and cut to their principal components."""
     from transformers import AutoModel, AutoTokenizer, logging
 
-    logging.set_verbosity_error()  # it would list the task heads that are left unused
+    # It would list the task heads that are left unused.
+    logging.set_verbosity(logging.ERROR)
 
     try:
         tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)

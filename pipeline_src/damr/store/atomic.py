@@ -16,6 +16,10 @@ def _beside(path: Path, purpose: str) -> Path:
 @contextmanager
 def atomic_file(path: Path) -> Iterator[Path]:
     """Yield a path to write to, which replaces `path` if the block succeeds."""
+    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+        yield path
+        return
+    path = path.resolve()  # nor a link
     partial = _beside(path, "partial")
     try:
         yield partial

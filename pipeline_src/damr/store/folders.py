@@ -31,7 +31,7 @@ def seal(folder: Path, kind: Format, content: dict[str, Any]) -> None:
 def unseal(folder: Path, kind: Format) -> dict[str, Any]:
     """The content given to `seal`, if every file is as it was then."""
     if not (folder / _DESCRIPTION).is_file():
-        reason = f"it has no {_DESCRIPTION}" if folder.is_dir() else "there is no such folder"
+        reason = f"it has no {_DESCRIPTION}" if folder.is_dir() else "no folder has this name"
         raise InputError(f"not a model folder: {reason}", folder)
     content = kind.read_json(folder / _DESCRIPTION)
     if not isinstance(files := content.pop("files", None), dict):
@@ -41,7 +41,9 @@ def unseal(folder: Path, kind: Format) -> dict[str, Any]:
         if not path.is_file():
             raise InputError("missing from the model folder; copy the model again", path)
         if _checksum(path) != expected:
-            raise InputError("damaged: its checksum has changed; copy the model again", path)
+            raise InputError(
+                "damaged, or changed since the model was packed (even in its line ends)", path
+            )
     return content
 
 

@@ -27,7 +27,9 @@ class Format:
         if found != self.name:
             raise InputError(f"expected the format {self.name!r}, found {found or 'none'!r}", path)
         version = content.pop("version", None)
-        if version not in range(1, self.version + 1):
+        if not isinstance(version, int) or version < 1:
+            raise InputError(f"damaged {self.name} file: {version!r} is no version number", path)
+        if version > self.version:
             raise InputError(
                 f"{self.name} format version {version}, but this release reads up to version "
                 f"{self.version}: upgrade damr",

@@ -2,10 +2,11 @@
 
 from damr.subgraphs.entities import ENTITY_TYPES
 from damr.subgraphs.fragments import Fragment
+from damr.subgraphs.measures import MEASURE_TYPES
 from damr.subgraphs.phrases import Phrase
 from damr.subgraphs.predicates import PREDICATE_TYPES
 
-TYPES = {kind.name: kind for kind in (*ENTITY_TYPES, *PREDICATE_TYPES)}
+TYPES = {kind.name: kind for kind in (*ENTITY_TYPES, *MEASURE_TYPES, *PREDICATE_TYPES)}
 
 
 def type_name(fragment: Fragment, phrase: Phrase) -> str:

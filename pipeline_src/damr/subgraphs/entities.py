@@ -1,4 +1,4 @@
-"""Subgraph types for names, dates, quantities and constants."""
+"""Subgraph types for constants, names and other words that are copied."""
 
 import re
 from collections.abc import Callable
@@ -6,25 +6,8 @@ from collections.abc import Callable
 from damr.graph.types import Attribute, Graph
 from damr.subgraphs.fragments import HEAD, Constant, Fragment, is_number, join, node
 from damr.subgraphs.phrases import Phrase, SubgraphType
-from damr.text.lemmas import lemma
-from damr.text.numbers import read_month, read_number, read_ordinal
 
 NAMED = "Named"
-
-_UNITS = {
-    "$": "dollar", "£": "pound", "€": "euro", "h": "hour", "hr": "hour", "hrs": "hour",
-    "min": "minute", "s": "second", "sec": "second", "d": "day", "m": "meter", "metre": "meter",
-    "km": "kilometer", "kilometre": "kilometer", "cm": "centimeter", "mm": "millimeter",
-    "kg": "kilogram", "kilo": "kilogram", "g": "gram", "mg": "milligram", "l": "liter",
-    "litre": "liter", "ml": "milliliter", "nm": "nanomolar", "μm": "micromolar",
-    "µm": "micromolar",
-}  # fmt: skip
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DATE_CONCEPTS = (
-    dict.fromkeys(_WEEKDAYS, "weekday")
-    | dict.fromkeys(("morning", "afternoon", "evening", "night"), "dayperiod")
-    | dict.fromkeys(("spring", "summer", "autumn", "fall", "winter"), "season")
-)
 
 
 def name_words(fragment: Fragment) -> list[str] | None:
@@ -79,48 +62,6 @@ def _without_prefix(phrase: Phrase) -> Graph:
     return _entity("thing", [re.sub(r"^[a-z]+-?(?=[A-Z])", "", first), *rest])
 
 
-def _date(phrase: Phrase) -> Graph:
-    fields: dict[str, str] = {}
-    numbers = []
-    for word in phrase.words:
-        if month := read_month(word):
-            fields["month"] = str(month)
-        elif re.fullmatch(r"[0-9]{4}", word):
-            fields["year"] = word
-        elif re.fullmatch(r"[0-9]{3}0s", word):
-            fields["decade"] = word[:-1]
-        elif re.fullmatch(r"[0-9]{1,2}:[0-9]{2}", word):
-            fields["time"] = word
-        elif value := read_number([word]) or read_ordinal(word):
-            numbers.append(str(value))
-    if numbers and {"o'clock", "am", "pm", "a.m.", "p.m."} & set(phrase.words):
-        is_late = {"pm", "p.m.", "afternoon", "evening"} & set(phrase.words)
-        fields["time"] = f"{int(float(numbers.pop(0))) % 12 + 12 * bool(is_late)}:00"
-    order = ("day",) if "month" in fields or len(numbers) < 2 else ("month", "day")
-    date = node("date-entity", **fields, **dict(zip(order, numbers, strict=False)))
-    for word in (lemma(word, "NOUN") for word in phrase.words):
-        if word in _DATE_CONCEPTS and "time" not in fields:
-            date = join(date, _DATE_CONCEPTS[word], node(word))
-    return date
-
-
-def _quantity(kind: str, usual_unit: str) -> SubgraphType:
-    concept = f"{kind}-quantity"
-
-    def expand(phrase: Phrase) -> Graph:
-        word = next(reversed(phrase.words_beside_number), usual_unit)
-        unit = _UNITS.get(word) or lemma(word, "NOUN")
-        amount = node(concept, quant=phrase.number or "1")
-        return join(amount, "unit", node(_UNITS.get(unit, unit)))
-
-    return SubgraphType(f"{kind.title()}Quantity", head_is(concept), expand)
-
-
-def _ordinal(phrase: Phrase) -> Graph:
-    value = next(filter(None, map(read_ordinal, phrase.words)), phrase.number or 1)
-    return node("ordinal-entity", value=str(value))
-
-
 def _is_citation(fragment: Fragment, _: Phrase) -> bool:
     return isinstance(fragment, Graph) and {"publication", "cite-01"} <= {
         *fragment.concepts.values()
@@ -163,20 +104,6 @@ ENTITY_TYPES = (
     SubgraphType(NAMED, _is_named, _named, verbatim=True),
     SubgraphType("Nationality", _is_nationality, _nationality),
     SubgraphType("NameVariant", lambda found, _: name_words(found) is not None, _without_prefix),
-    SubgraphType("DateEntity", head_is("date-entity"), _date),
-    _quantity("temporal", "year"),
-    _quantity("monetary", "dollar"),
-    _quantity("distance", "kilometer"),
-    _quantity("mass", "kilogram"),
-    _quantity("area", "hectare"),
-    _quantity("volume", "liter"),
-    _quantity("concentration", "molar"),
-    SubgraphType(
-        "Percentage",
-        head_is("percentage-entity"),
-        lambda phrase: node("percentage-entity", value=phrase.number or "100"),
-    ),
-    SubgraphType("Ordinal", head_is("ordinal-entity"), _ordinal),
     SubgraphType("Citation", _is_citation, _citation),
     _valued("Url", "url-entity"),
     _valued("Mutation", "mutate-01"),

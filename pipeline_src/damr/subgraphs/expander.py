@@ -97,7 +97,7 @@ def _keys(type_name: str, phrase: Phrase) -> Iterator[str]:
     if TYPES[type_name].verbatim:
         yield f"{type_name} written {' '.join(phrase.written)}"
         return
-    yield f"{type_name} words {' '.join(phrase.words)}"
+    yield f"{type_name} words {'-' * phrase.is_negative}{' '.join(phrase.words)}"
     if phrase.number is None:
         lemmas = (lemma(lemma(word, "VERB"), "NOUN") for word in phrase.words)
         yield f"{type_name} lemmas {' '.join(lemmas)}"

@@ -121,7 +121,7 @@ def _pronoun_owner(
 ) -> Variable | None:
     """The node that a repeated pronoun mentions; the aligner gave it only one of its words."""
     for variable, (first, *_) in mentions.items():
-        is_mention = token.text.lower() in MENTIONS.get(graph.concepts[variable], ())
+        is_mention = token.form.lower() in MENTIONS.get(graph.concepts[variable], ())
         if is_mention and spans[first].type == "NonPred":
             return variable
     return None

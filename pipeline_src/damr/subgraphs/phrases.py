@@ -1,5 +1,6 @@
 """The words of a span, and the concepts that they suggest when training never showed them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -53,10 +54,14 @@ class Phrase:
     @cached_property
     def words(self) -> list[str]:
         """Lower-case tokens, without punctuation unless there is nothing else."""
-        lowered = [token.text.lower() for token in self.tokens]
-        return [
-            word for word in lowered if any(map(str.isalnum, word)) or word in "%$£€"
-        ] or lowered
+        lowered = [token.form.lower() for token in self.tokens]
+        kept = [word for word in lowered if any(map(str.isalnum, word)) or word in "%$£€"]
+        return kept or lowered
+
+    @cached_property
+    def is_negative(self) -> bool:
+        """Whether it starts with a minus sign and a digit."""
+        return bool(re.match(r"[-\u2212]\.?[0-9]", self.written[0]))
 
     @cached_property
     def _number_words(self) -> range:
@@ -65,7 +70,12 @@ class Phrase:
 
     @cached_property
     def number(self) -> str | None:
-        return read_number([self.words[at] for at in self._number_words])
+        """The number that it spells; of a range such as "2-3", the first."""
+        words = [self.words[at] for at in self._number_words]
+        value = read_number(words) or read_number(words[:1])
+        if value is None:
+            return "0.5" if "half" in self.words else None
+        return f"-{value}" if self.is_negative else value
 
     @cached_property
     def words_beside_number(self) -> list[str]:

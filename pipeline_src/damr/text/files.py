@@ -21,7 +21,9 @@ def read_lines(path: Path | None) -> Iterator[str]:
         with _opened(path) as file:
             first = file.readline()
             lines = chain([first], file) if file.peek(1) else first.splitlines()
-            for number, line in enumerate(lines, 1):  # noqa: B007  (the handler names it)
+            for number, line in enumerate(lines, 1):
+                if b"\0" in line:
+                    raise InputError("a NUL byte: the file is not UTF-8 text", name, number)
                 yield line.decode("utf-8-sig").rstrip("\r\n")
     except UnicodeDecodeError as error:
         raise InputError("the file is not UTF-8; save it as UTF-8", name, number) from error

@@ -20,13 +20,24 @@ _ADDENDS = (
     | {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
     | {"once": 1, "single": 1, "twice": 2, "double": 2, "triple": 3}
 )
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-_ORDINAL_VALUES = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"last": -1}
+_SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
+_ORDINAL_VALUES = (
+    {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
+    | {"last": -1}
+    | {word.removesuffix("y") + "ieth": 10 * value for value, word in enumerate(_TENS.split(), 2)}
+)
 _MONTH_VALUES = {
     spelling: value
     for value, month in enumerate(_MONTHS.split(), 1)
     for spelling in (month, month[:3])
-}
+} | {"sept": 9}
 _DIGITS = re.compile(r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{0,20})(?:\.[0-9]{1,8})?")
 
 
@@ -49,9 +60,13 @@ def read_number(words: Sequence[str]) -> str | None:
     total = current = Decimal(0)
     for part in parts:
         if scale := _SCALES.get(part.removesuffix("s")):
+            if scale > total > 0:  # "one thousand million"
+                total, current = Decimal(0), total + current
             current = (current or Decimal(1)) * scale
             if scale >= 1000:
                 total, current = total + current, Decimal(0)
+        elif current % 100 and not (current % 10 == 0 and _ADDENDS[part] < 10 < current % 100):
+            return None  # "two three" and "nineteen eighty" are no sums
         else:
             current += _ADDENDS[part] if part in _ADDENDS else Decimal(part.replace(",", ""))
     value = total + current

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from damr.text.tokens import MAX_CHARACTERS, Token, tokenize
+from damr.text.tokens import MAX_CHARACTERS, Token, stream_tokens
 
-_ENDS = re.compile(r"[.!?\u2026\u3002]+")
+_ENDS = re.compile(r"[.!?\u2026]+")
+_INITIAL = re.compile(r"[A-HJ-Z]")
 _CLOSERS = frozenset("\"')]\u2019\u201d")
 _OPENERS = frozenset("\"'([\u2018\u201c")
 
@@ -23,8 +25,8 @@ def split_sentences(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         context = pieces[-1] + " " if pieces else ""
         text = context + line.strip()
         position = len(context)
-        starts = [start for start in _sentence_starts(text) if start >= position]
-        for end in [*starts, None]:
+        starts = (start for start in _sentence_starts(text) if start >= len(context))
+        for end in chain(starts, [None]):
             if piece := text[position:end].strip():
                 first_line = first_line if pieces else number
                 pieces.append(piece)
@@ -40,13 +42,13 @@ def split_sentences(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def _sentence_starts(text: str) -> Iterator[int]:
     has_ended = False
     previous: Token | None = None
-    for token in tokenize(text):
+    for token in stream_tokens(text):
         if has_ended and previous and not token.glued and _may_start(token.text):
             # From the space on, so that an opening markup tag stays with its sentence.
             gap = re.search(r"\s+", text[previous.end : token.start])
             yield previous.end + gap.end() if gap else token.start
         if _ENDS.fullmatch(token.text):
-            is_initial = previous and len(previous.text) == 1 and previous.text.isupper()
+            is_initial = previous and _INITIAL.fullmatch(previous.text)
             has_ended = not (token.text == "." and is_initial)
         else:
             has_ended = has_ended and token.glued and token.text in _CLOSERS

@@ -1,7 +1,7 @@
 """Words with character offsets into the raw sentence."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 CharSpan = tuple[int, int]
@@ -20,12 +20,13 @@ _TOKEN = re.compile(
       (?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)\]]
     | [\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+
     | (?:[^\W\d_]\.){2,}
-    | (?:Mrs?|Ms|Dr|St|Jr|Figs?|vs|etc|al)\.
+    | (?:Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Figs?|Inc|Ltd|vs|etc|al|approx)\.
     | \d{1,2}:\d\d(?!\d)
     | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)
-    | \d*\.\d+(?<![^\W\d]\.\d)
+    | \d+\.\d+ | (?<!\w)\.\d+
     | \d+(?=(?:h|hrs?|min|[nμµumk]?[Mgm]|kDa)\b)
-    | (?i:can(?=not\b)|[^\W_]+?(?=n['\u2019]t\b)|n['\u2019]t\b|['\u2019](?:s|m|d|re|ve|ll)\b)
+    | (?i:can(?=not\b|['\u2019]t\b)|[^\W_]+?(?=n['\u2019]t\b))
+    | (?i:n['\u2019]t\b|['\u2019](?:s|m|d|t|re|ve|ll)\b)
     | o['\u2019]clock
     | [^\W_](?:[^\W_]|[\u0300-\u036f])*
     | \.{2,} | -{2,}
@@ -33,6 +34,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+_CONTRACTED = {"wo": "will", "Wo": "Will", "sha": "shall", "'t": "n't", "'T": "N'T"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,12 @@ class Token:
     end: int
     glued: bool
     """No white space parts it from the token before, as with each piece of "IL-6" but the first."""
+
+    @property
+    def form(self) -> str:
+        """The spelling that networks see: straight quotes, and "will" for "wo" in "won't"."""
+        plain = self.text.translate(_STRAIGHT_QUOTES)
+        return _CONTRACTED.get(plain, plain)
 
 
 def strip_markup(sentence: str) -> str:
@@ -54,12 +63,16 @@ def tokenize(sentence: str) -> tuple[Token, ...]:
     >>> [token.text for token in tokenize("IL-6 didn't bind <i>RAS</i>.")]
     ['IL', '-', '6', 'did', "n't", 'bind', 'RAS', '.']
     """
-    masked = _MARKUP.sub(lambda tag: " " * len(tag[0]), sentence)
-    tokens: list[Token] = []
+    return tuple(stream_tokens(sentence))
+
+
+def stream_tokens(text: str) -> Iterator[Token]:
+    masked = _MARKUP.sub(lambda tag: " " * len(tag[0]), text)
+    end = 0
     for match in _TOKEN.finditer(masked):
-        glued = bool(tokens) and not strip_markup(sentence[tokens[-1].end : match.start()])
-        tokens.append(Token(match[0], match.start(), match.end(), glued))
-    return tuple(tokens)
+        glued = end > 0 and not strip_markup(text[end : match.start()])
+        end = match.end()
+        yield Token(match[0], match.start(), end, glued)
 
 
 def split_at_spaces(sentence: str) -> tuple[Token, ...]:

@@ -48,6 +48,12 @@ class Evaluation(Settings):
     model: LocalPath = None
     damr: LocalPath = None
 
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if self.model_fields_set and not (self.model or self.damr):
+            raise ValueError("give the path of a `model` or of a `damr` file")
+        return self
+
 
 class Preset(Settings):
     amr_corpora: AmrCorpora
@@ -121,6 +127,10 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
     for location in truths_taken_as_numbers(plain, file.model_dump(by_alias=True)):
         message = f"{'.'.join(map(str, location))}: must be a number, not true or false"
         raise InputError(message, path, line_of(written, location))
+    for name in written["presets"]:
+        if not isinstance(name, str):
+            line = line_of(written, ("presets", name))
+            raise InputError(f"put the preset's name {name} in quotes", path, line)
     for name, line in ((file.preset, line_of(written, ("preset",))), (preset, None)):
         if name is not None and name not in file.presets:
             raise InputError(f"no preset {name!r}; {suggest(name, file.presets)}", path, line)

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from damr.amr.folder import open_model
+from damr.amr.name_table import read_name_table
 from damr.corpus.catalogue import amr_dependencies, load_catalogue, nli_dependencies
+from damr.distributed.parquet import read_header
 from damr.errors import InputError
 from damr.stages.workflow.mistakes import Location
 from damr.stages.workflow.params import Params
@@ -32,8 +35,15 @@ def find_user_files(params: Params) -> UserFiles:
         except InputError as error:
             raise params.mistake(location, str(error)) from None
 
-    def optional(location: Location, path: str | None) -> list[str]:
-        return found(location, lambda: [path] if path else [])
+    def optional(
+        location: Location, path: str | None, check: Callable[[Path], object] = Path.exists
+    ) -> list[str]:
+        def checked() -> list[str]:
+            if path:
+                check(Path(_relative(path)))
+            return [path] if path else []
+
+        return found(location, checked)
 
     catalogue = load_catalogue()
     amr, nli = params.sections["amr_corpora"], params.sections["nli_corpora"]
@@ -45,10 +55,10 @@ def find_user_files(params: Params) -> UserFiles:
             for name in nli.by_name
         },
         glove=optional(("vectors", "glove_file"), params.sections["vectors"].glove_file),
-        name_table=optional(("name_table",), params.sections["name_table"]),
-        model=optional(("fine_tune",), params.sections["fine_tune"])
-        + optional(("evaluate", "model"), evaluate.model),
-        damr=optional(("evaluate", "damr"), evaluate.damr),
+        name_table=optional(("name_table",), params.sections["name_table"], read_name_table),
+        model=optional(("fine_tune",), params.sections["fine_tune"], open_model)
+        + optional(("evaluate", "model"), evaluate.model, open_model),
+        damr=optional(("evaluate", "damr"), evaluate.damr, read_header),
     )
 
 
