@@ -49,3 +49,8 @@ def test_how_to(working_folder, how_to):
     _, runs = working_folder.mlflow_runs()
     (run,) = (run for run in runs if run.data.params.get("preset") == name)
     assert run.data.metrics["score_amr.notes.test.smatch.f1"] == f1
+
+
+def test_the_readmes_commands(working_folder):
+    _, commands = blocks((DOCS.parent / "README.md").read_text(encoding="utf-8"), "sh")
+    assert "# ::offsets" in working_folder.run(f"bash -e -o pipefail -c {shlex.quote(commands)}")
