@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from damr.subgraphs.entities import NAMED
 from damr.subgraphs.examples import Example
@@ -47,15 +48,21 @@ class Gazetteer:
 
     def find_names(self, tokens: Sequence[Token]) -> list[str]:
         """An IOBES tag with a category for each token, taking the longest known name first."""
+        words = [token.form.lower() for token in tokens]
         found: list[str] = []
-        while (start := len(found)) < len(tokens):
-            for end in range(min(len(tokens), start + _LONGEST_NAME), start, -1):
-                if category := self.categories.get(_key(tokens[start:end])):
+        while (start := len(found)) < len(words):
+            longest = _LONGEST_NAME if words[start] in self._first_words else 0
+            for end in range(min(len(words), start + longest), start, -1):
+                if category := self.categories.get(" ".join(words[start:end])):
                     found += span_tags(end - start, category)
                     break
             else:
                 found.append(OUTSIDE)
         return found
+
+    @cached_property
+    def _first_words(self) -> set[str]:
+        return {name.partition(" ")[0] for name in self.categories}
 
 
 def _key(tokens: Sequence[Token]) -> str:

@@ -1,9 +1,8 @@
 """The DAMR parser (thesis figure 5.1): sentences in, distributions out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,26 +11,16 @@ from numpy.typing import NDArray
 from damr.amr.features import Featurizer
 from damr.amr.inference import Pass, relation_probabilities, tag_logits, with_sg
 from damr.amr.inputs import Encoded
+from damr.amr.listed_names import ListedNames
 from damr.amr.name_table import NameTable
 from damr.amr.networks import Relater, Tagger
 from damr.amr.pruning import LIKELY, likely_spans, relation_records, without_dust
+from damr.amr.sentences import Sentence, Tokenizer, chunks
 from damr.amr.tables import Tables
-from damr.distributed.types import RELATION, Candidate, Damr
+from damr.distributed.types import RELATION, Candidate, Damr, Header
 from damr.nn.vectors import WordVectors
-from damr.subgraphs.entities import NAMED
-from damr.subgraphs.iobes import OUTSIDE, span_tags, starts_span, type_of
-from damr.text.tokens import MAX_CHARACTERS, MAX_TOKENS, Token, tokenize
-
-Tokenizer = Callable[[str], tuple[Token, ...]]
-
-_SENTENCES_AT_ONCE = 256
-_PAIRS_AT_ONCE = 1_000_000
-
-
-class _Sentence(NamedTuple):
-    id: str
-    text: str
-    tokens: tuple[Token, ...]
+from damr.subgraphs.iobes import starts_span, type_of
+from damr.text.tokens import Token, tokenize
 
 
 @dataclass(frozen=True)
@@ -55,6 +44,10 @@ class DamrParser:
             NameTable.load(folder),
         )
 
+    @property
+    def header(self) -> Header:
+        return self.tables.header
+
     def parse(
         self, sentences: Iterable[tuple[str, str]], tokenizer: Tokenizer = tokenize
     ) -> Iterator[Damr]:
@@ -62,25 +55,18 @@ class DamrParser:
 
         That of a sentence past the length limits has no tokens.
         """
-        chunk: list[_Sentence] = []
-        pairs = 0
-        for identifier, text in sentences:
-            tokens = tokenizer(text) if len(text) <= MAX_CHARACTERS else ()
-            chunk.append(_Sentence(identifier, text, tokens if len(tokens) <= MAX_TOKENS else ()))
-            pairs += len(chunk[-1].tokens) ** 2
-            if len(chunk) == _SENTENCES_AT_ONCE or pairs > _PAIRS_AT_ONCE:
-                yield from self._parse_chunk(chunk)
-                chunk, pairs = [], 0
-        yield from self._parse_chunk(chunk)
+        for chunk in chunks(sentences, tokenizer):
+            yield from self._parse_chunk(chunk)
 
-    def _parse_chunk(self, chunk: list[_Sentence]) -> Iterator[Damr]:
+    def _parse_chunk(self, chunk: list[Sentence]) -> Iterator[Damr]:
         plain = [
             Encoded.of(tokens, self.featurizer.encode(text, tokens), self.vectors)
             for _, text, tokens in chunk
         ]
+        listed = ListedNames(self.names, self.header, self.featurizer.gazetteer)
         encoded = with_sg(self.taggers["sg"], plain)
         for sentence, inputs in zip(chunk, encoded, strict=True):
-            self._tag_listed_names(sentence.tokens, inputs.sg)
+            listed.tag(sentence.tokens, inputs.sg.numpy())
         attr = tag_logits(self.taggers["attr"], encoded)
         cat = tag_logits(self.taggers["cat"], encoded)
         args, nargs = self._relations("args", encoded), self._relations("nargs", encoded)
@@ -88,7 +74,7 @@ class DamrParser:
             sg = encoded[at].sg.numpy()
             concepts = self._concepts(tokens, sg)
             categories = without_dust(cat[at].softmax(-1).numpy())
-            self._defer_to_listed_categories(tokens, concepts, categories)
+            listed.defer_categories(tokens, concepts, categories)
             yield Damr(
                 header=self.tables.header,
                 id=identifier,
@@ -101,25 +87,6 @@ class DamrParser:
                 args=args[at],
                 nargs=nargs[at],
             )
-
-    def _tag_listed_names(self, tokens: Sequence[Token], sg: torch.Tensor) -> None:
-        """A listed name is certain, unless it is one word that training knows as no name."""
-        labels = self.tables.header.sg
-        for start, end in self.names.find(tokens):
-            tags = span_tags(end - start, NAMED)
-            is_ordinary = end - start == 1 and self.featurizer.gazetteer.is_ordinary(tokens[start])
-            if not is_ordinary and set(tags) <= set(labels):
-                sg[start:end] = 0
-                sg[range(start, end), [labels.index(tag) for tag in tags]] = 1
-
-    def _defer_to_listed_categories(
-        self, tokens: Sequence[Token], concepts: Sequence[Candidate], cat: NDArray[np.float32]
-    ) -> None:
-        """Where Cat offers no category, construction keeps the candidate's own."""
-        for start, end, kind, *_ in concepts:
-            listing = self.names.get(tokens[start:end]) if kind == NAMED else None
-            if listing and listing.category:
-                cat[start] = [label == OUTSIDE for label in self.tables.header.cat]
 
     def _concepts(self, tokens: Sequence[Token], sg: NDArray[np.float32]) -> tuple[Candidate, ...]:
         return tuple(

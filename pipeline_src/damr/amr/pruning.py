@@ -27,12 +27,19 @@ def without_dust(chances: NDArray[np.float32]) -> NDArray[np.float32]:
 def likely_spans(sg: NDArray[np.float32], tags: Sequence[str]) -> list[tuple[int, int, str]]:
     """Each (start, end, type) whose tags are all likely, and every word's best one-word span."""
     single = [at for at, tag in enumerate(tags) if tag.startswith("S-")]
+    rows = []
+    for row in sg:
+        rows.append([tags[column] for column in np.flatnonzero(row >= LIKELY).tolist()])
+        if single:
+            rows[-1].append(tags[single[row[single].argmax()]])
+    return spans_of(rows)
+
+
+def spans_of(rows: Sequence[Sequence[str]]) -> list[tuple[int, int, str]]:
+    """Each (start, end, type) that can be made of the tags which each word may have."""
     spans = []
     opened: list[tuple[int, str]] = []
-    for at, row in enumerate(sg):
-        likely = [tags[column] for column in np.flatnonzero(row >= LIKELY).tolist()]
-        if single:
-            likely.append(tags[single[row[single].argmax()]])
+    for at, likely in enumerate(rows):
         spans += [(start, at + 1, kind) for start, kind in opened if f"E-{kind}" in likely]
         spans += [(at, at + 1, type_of(tag)) for tag in likely if tag.startswith("S-")]
         opened = [

@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+import numpy as np
+
 from damr.construct.parses import Parse, placeholder
 from damr.construct.relations import Link, resolve_relations
 from damr.construct.settings import ConstructSettings
@@ -24,36 +26,35 @@ _NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
-    spans = choose_spans(damr)
+    spans = choose_spans(damr, settings.relation_weight)
     if not spans:
         return placeholder(damr)
-    parse = _assemble(damr, spans, settings.threshold, largest_component=len(spans))
+    parse = _assemble(damr, spans, settings, largest_component=len(spans))
     largest = len(spans)
     # A chain too deep to be read back is built in smaller pieces instead.
     while len(parse.graph.concepts) > MAX_DEPTH and nesting(parse.graph) > MAX_DEPTH and largest:
         largest //= 2
-        parse = _assemble(damr, spans, settings.threshold, largest)
+        parse = _assemble(damr, spans, settings, largest)
     return parse
 
 
 def _assemble(
-    damr: Damr, spans: list[Candidate], threshold: float, largest_component: int
+    damr: Damr, spans: list[Candidate], settings: ConstructSettings, largest_component: int
 ) -> Parse:
     owners = _owners(spans)
     constants = {span.start for span in spans if not is_node(span)}
-    links, components = resolve_relations(damr, owners, constants, threshold, largest_component)
+    links, components = resolve_relations(damr, owners, constants, settings, largest_component)
 
     builder = _Builder(damr)
     for span in spans:
         builder.add_span(span, owners[span.start])
     for link in _in_word_order(links):
         builder.add_link(link)
-    for slot, owner in owners.items():
-        for label, chance in zip(damr.header.attr, damr.attr[slot], strict=True):
-            if label != TOP and slot not in constants and chance >= 0.5:
-                builder.add_mark(owner, label)
+    for slot, column in np.argwhere(damr.attr >= 0.5).tolist():
+        if (label := damr.header.attr[column]) != TOP and slot in owners and slot not in constants:
+            builder.add_mark(owners[slot], label)
 
-    top_chance = damr.attr[:, damr.header.attr.index(TOP)]
+    top_chance = damr.attr[:, damr.header.attr.index(TOP)].tolist()
     pieces = sorted(sorted(piece - constants) for piece in components if piece - constants)
     return builder.finish([max(piece, key=lambda slot: top_chance[slot]) for piece in pieces])
 

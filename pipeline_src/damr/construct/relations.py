@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from damr.distributed.types import Damr
+from damr.construct.settings import ConstructSettings
+from damr.construct.spanning import spanning_pairs
+from damr.distributed.types import TOP, Damr
 
 _ONCE_PER_SOURCE = re.compile(r"ARG[0-9]+")
 _LEAST_REMAINDER = 1e-6
@@ -31,17 +32,19 @@ def resolve_relations(
     damr: Damr,
     owners: Mapping[int, int],
     constants: Collection[int],
-    threshold: float,
+    settings: ConstructSettings,
     largest_component: int,
 ) -> Resolution:
     """Choose relations between spans, which are known by their first slots.
 
     `owners` maps each span to the one that represents it: itself, or an earlier mention of the
     same pronoun. Two spans share at most one relation, a source has one link for each ARGn,
-    and a constant is the target of one relation and the source of none.
+    and a constant is the target of one relation and the source of none. The spanning decoder
+    takes the relations of its tree before any others.
     """
-    options = _options(damr, owners, constants)
-    queue = [(-chance, link) for link, chance in options.items()]
+    options, threshold = _options(damr, owners, constants), settings.threshold
+    in_tree = _tree(damr, options, owners, constants) if settings.decoder == "spanning" else ()
+    queue = [(link not in in_tree, -chance, link) for link, chance in options.items()]
     heapq.heapify(queue)
     args_from: dict[int, list[Link]] = defaultdict(list)
     for link in options:
@@ -52,8 +55,8 @@ def resolve_relations(
     related: set[frozenset[int]] = set()
     links = []
     while queue:
-        negated, link = heapq.heappop(queue)
-        if -negated < threshold and components.n_subsets == 1:
+        is_extra, negated, link = heapq.heappop(queue)
+        if is_extra and -negated < threshold and components.n_subsets == 1:
             break
         if options.get(link) != -negated:
             continue  # ruled out, or queued again with a new probability
@@ -69,21 +72,31 @@ def resolve_relations(
         related.add(frozenset((source, target)))
         links.append(Link(source, link.role, target))
         for changed in _rule_out(link.role, args_from[link.source], options):
-            heapq.heappush(queue, (-options[changed], changed))
+            heapq.heappush(queue, (changed not in in_tree, -options[changed], changed))
     return Resolution(links, components.subsets())
 
 
 def _options(
     damr: Damr, owners: Mapping[int, int], constants: Collection[int]
 ) -> dict[Link, float]:
-    starts = list(owners)
     options = {}
     for records, roles in ((damr.args, damr.header.args), (damr.nargs, damr.header.nargs)):
-        kept = records[np.isin(records["source"], starts) & np.isin(records["target"], starts)]
-        for source, target, label, chance in kept.tolist():
-            if source not in constants and owners[source] != owners[target]:
+        for source, target, label, chance in records.tolist():
+            are_spans = source in owners and target in owners
+            if are_spans and source not in constants and owners[source] != owners[target]:
                 options[Link(source, roles[label], target)] = chance
     return options
+
+
+def _tree(
+    damr: Damr, options: Mapping[Link, float], owners: Mapping[int, int], constants: Collection[int]
+) -> set[Link]:
+    """Every option between two nodes that the maximum spanning tree joins."""
+    top_chances = damr.attr[:, damr.header.attr.index(TOP)].tolist()
+    tops = {owner: top_chances[owner] for owner in owners.values()}
+    ends = {link: (owners[link.source], owners[link.target]) for link in options}
+    joined = spanning_pairs(((*ends[link], options[link]) for link in options), tops, constants)
+    return {link for link in options if frozenset(ends[link]) in joined}
 
 
 def _rule_out(role: str, siblings: list[Link], options: dict[Link, float]) -> list[Link]:

@@ -38,6 +38,7 @@ def read_word_lists(paths: Mapping[str, Path]) -> WordLists:
         countries=read_countries(paths["countries"]),
         organisation_roles=read_roles(paths["organisation_roles"]),
         relation_roles=read_roles(paths["relation_roles"]),
+        roles=read_frame_roles(paths["frames"]),
     )
 
 
@@ -46,6 +47,13 @@ def read_frames(path: Path) -> dict[str, list[str]]:
     for match in _entries(path, _FRAME):
         senses[_key(match[1])].add((int(match[2]), f"{match[1]}-{match[2]}"))
     return {lemma: [frame for _, frame in sorted(found)] for lemma, found in senses.items()}
+
+
+def read_frame_roles(path: Path) -> dict[str, str]:
+    return {
+        f"{match[1]}-{match[2]}": "".join(sorted(set(re.findall(r"\bARG([0-9]):", match[0]))))
+        for match in _entries(path, _FRAME)
+    }
 
 
 def read_verbs(path: Path) -> dict[str, str]:

@@ -20,6 +20,12 @@ def choose_device(name: str) -> torch.device:
     return torch.device(name)
 
 
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """bf16 on a GPU that has it. Most CPUs would only emulate it, far slower."""
+    is_native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.autocast(device.type, torch.bfloat16, enabled=is_native)
+
+
 def seed_torch(seed: int) -> None:
     """Call before building a network, since its first weights are drawn too."""
     torch.use_deterministic_algorithms(True, warn_only=True)

@@ -6,6 +6,8 @@ from pydantic import Field, model_validator
 
 from damr.settings import Settings
 
+RANDOM_ENCODER = "random"
+
 
 class TrainingSettings(Settings):
     epochs: int = Field(default=30, ge=1)

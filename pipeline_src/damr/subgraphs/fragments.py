@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from damr.graph.reader import parse_fragment
 from damr.graph.types import Attribute, Edge, Graph, Variable
-from damr.graph.writer import format_graph
+from damr.graph.writer import format_concept, format_graph
 
 HEAD = "x0"
 AGENTS = ("person", "thing", "molecular-physical-entity", "government-organization")
@@ -115,6 +115,12 @@ def encode(fragment: Fragment) -> str:
         return format_graph(canonical(fragment), indent=None)
     holder = format_graph(node("c", value=fragment.value), indent=None)
     return holder.removeprefix(f"({HEAD} / c :value ").removesuffix(")")
+
+
+@lru_cache(maxsize=65536)
+def lone_node(concept: str) -> str:
+    """As `encode(node(concept))`, but quick."""
+    return f"({HEAD} / {format_concept(concept)})"
 
 
 @lru_cache(maxsize=65536)

@@ -95,12 +95,16 @@ class Phrase:
         return next(iter(fitting + listed), f"{guess}-{default}")
 
     def listed_frames(self) -> list[str]:
+        return [frame for stem in self.stems() for frame in self.lists.frames.get(stem, ())]
+
+    def stems(self) -> list[str]:
+        """The spellings, likeliest first, under which a frame for these words may be listed."""
         first, *rest = self.words
         spellings = [" ".join([base, *rest]) for base in _bases(first, self.lists)]
         if rest:
             spellings += _bases("".join(self.words), self.lists)
             spellings += _bases(max(self.words, key=len), self.lists)
-        return [frame for key in spellings for frame in self.lists.frames.get(key, ())]
+        return spellings
 
 
 @dataclass(frozen=True)

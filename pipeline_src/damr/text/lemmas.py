@@ -27,3 +27,8 @@ def possible_lemmas(word: str) -> tuple[str, ...]:
     word = word.lower()
     known = [found for group in lemminflect.getAllLemmas(word).values() for found in group]
     return tuple(dict.fromkeys([word, *known, lemma(word, "NOUN"), lemma(word, "VERB")]))
+
+
+def parts_of_speech(word: str) -> list[str]:
+    """Those under which the dictionary has a lower-case word."""
+    return sorted(lemminflect.getAllLemmas(word))

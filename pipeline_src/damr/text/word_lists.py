@@ -5,7 +5,7 @@ from pathlib import Path
 
 from damr.store.versions import Format
 
-FORMAT = Format("word lists", 1)
+FORMAT = Format("word lists", 2)
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class WordLists:
     """Name, other spelling or demonym to the country's common name: "french" to "France"."""
     organisation_roles: list[str] = field(default_factory=list)
     relation_roles: list[str] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)
+    """Frame to the numbers of its arguments: "give-01" to "012". Version 1 has none."""
 
     def save(self, path: Path) -> None:
         FORMAT.write_json(path, asdict(self))

@@ -1,0 +1,54 @@
+"""A gold graph as the joint network learns it: one node a slot, some of them with no word."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from pathlib import Path
+
+from damr.store.versions import Format
+from damr.subgraphs.examples import Example, Mark, Relation, Span
+
+FORMAT = Format("slot examples", 1)
+
+CONCEPT = "Concept"
+"""The type of a span that is a single node."""
+IMPLICIT = "Implicit"
+"""The type of a node with no word of its own."""
+
+
+@dataclass(frozen=True)
+class SlotExample(Example):
+    """Its last spans are the implicit nodes, in the slots that follow the tokens."""
+
+    hosts: tuple[int, ...]
+    """For each implicit node, the token at which it is predicted."""
+
+    @cached_property
+    def worded(self) -> Example:
+        spans = self.spans[: len(self.spans) - len(self.hosts)]
+        return Example(self.corpus, self.split, self.id, self.sentence, spans, (), ())
+
+    @property
+    def implicit(self) -> list[tuple[int, Span]]:
+        return list(zip(self.hosts, self.spans[len(self.worded.spans) :], strict=True))
+
+
+def write_slot_examples(examples: Iterable[SlotExample], path: Path) -> None:
+    FORMAT.write_json(path, {"examples": [astuple(example) for example in examples]})
+
+
+def read_slot_examples(path: Path) -> list[SlotExample]:
+    rows = FORMAT.read_json(path)["examples"]
+    return [
+        SlotExample(
+            corpus,
+            split,
+            identifier,
+            sentence,
+            tuple(Span(*span) for span in spans),
+            tuple(Relation(*relation) for relation in relations),
+            tuple(Mark(*mark) for mark in marks),
+            tuple(hosts),
+        )
+        for corpus, split, identifier, sentence, spans, relations, marks, hosts in rows
+    ]

@@ -1,0 +1,55 @@
+"""Words, candidates and nodes as rows of feature numbers. Each distinct one is worked out once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from damr.amr.joint.candidates import describe_candidates
+from damr.amr.joint.features import describe_node, describe_places, describe_word
+from damr.amr.joint.lexicon import Lexicon, Words
+from damr.amr.joint.tables import JointTables
+from damr.text.tokens import Token
+
+Numbers = NDArray[np.int64]
+
+_REMEMBERED = 30_000
+
+
+class Options(NamedTuple):
+    concepts: tuple[str, ...]
+    features: Numbers
+    """[concepts, features]"""
+
+
+class Featurizer:
+    def __init__(self, tables: JointTables, lexicon: Lexicon) -> None:
+        self._lexicon, self._lists = lexicon, tables.expander.lists
+        self._numbers = {feature: number for number, feature in enumerate(tables.features)}
+        self._word = lru_cache(_REMEMBERED)(self._word_row)
+        self.options = lru_cache(_REMEMBERED)(self._options)
+        self.node = lru_cache(_REMEMBERED)(self._node_row)
+
+    def words(self, sentence: str, tokens: Sequence[Token]) -> Numbers:
+        """[tokens, features]"""
+        places = describe_places(sentence, tokens, self._lexicon)
+        pairs = zip(tokens, places, strict=True)
+        return np.array([self._word(token.form) + self._row(place) for token, place in pairs])
+
+    def _word_row(self, form: str) -> list[int]:
+        return self._row(describe_word(form, self._lexicon, self._lists))
+
+    def _options(self, words: Words) -> Options:
+        described = describe_candidates(words, self._lexicon, self._lists)
+        return Options(tuple(described), np.array([*map(self._row, described.values())]))
+
+    def _node_row(self, kind: str, concept: str) -> list[int]:
+        """Its features, and last a bit for each :ARGn that its frame lacks."""
+        listed = self._lists.roles.get(concept)
+        lacking = sum(1 << number for number in range(10) if listed and str(number) not in listed)
+        return [*self._row(describe_node(kind, concept, self._lists)), lacking]
+
+    def _row(self, features: list[str]) -> list[int]:
+        return [self._numbers.get(feature, 0) for feature in features]

@@ -1,0 +1,97 @@
+"""What training says of each word: the counts behind features and concept candidates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from damr.amr.gazetteer import Gazetteer
+from damr.amr.joint.examples import CONCEPT, SlotExample
+from damr.graph.types import Graph
+from damr.subgraphs.fragments import HEAD, decode, split_frame
+from damr.text.lemmas import lemma
+from damr.text.tokens import Token
+
+Counts = dict[str, dict[str, int]]
+
+Words = tuple[str, ...]
+"""Lower-case forms."""
+
+
+def words_of(tokens: Sequence[Token]) -> Words:
+    return tuple(token.form.lower() for token in tokens)
+
+
+def head_concept(fragment: str) -> str:
+    """The concept of a fragment's head; "" for a constant."""
+    graph = decode(fragment)
+    return graph.concepts[HEAD] if isinstance(graph, Graph) else ""
+
+
+def lemma_key(words: Words) -> str:
+    return " ".join(lemma(lemma(word, "VERB"), "NOUN") for word in words)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    sightings: dict[str, int]
+    by_words: Counts
+    """Words, to the concepts that they stood for."""
+    by_lemmas: Counts
+    hosted: Counts
+    """A word, to the implicit concepts that it hosted."""
+    gazetteer: Gazetteer
+
+    @classmethod
+    def learn(cls, training: Sequence[SlotExample]) -> "Lexicon":
+        sightings: Counter[str] = Counter()
+        spelt, hosted = [], []
+        for example in training:
+            words = words_of(example.tokens)
+            sightings.update(words)
+            hosted += [(words[at], head_concept(span.fragment)) for at, span in example.implicit]
+            spelt += [
+                (words[start:end], head_concept(fragment))
+                for start, end, kind, fragment in example.spans
+                if kind == CONCEPT
+            ]
+        return cls(
+            dict(sightings),
+            _counted((" ".join(words), concept) for words, concept in spelt),
+            _counted((lemma_key(words), concept) for words, concept in spelt),
+            _counted(hosted),
+            Gazetteer.learn(example.worded for example in training),
+        )
+
+    def over(self, older: "Lexicon") -> "Lexicon":
+        """Both lexicons; for a word in both, this one."""
+        return Lexicon(
+            older.sightings | self.sightings,
+            older.by_words | self.by_words,
+            older.by_lemmas | self.by_lemmas,
+            older.hosted | self.hosted,
+            self.gazetteer.over(older.gazetteer),
+        )
+
+    @cached_property
+    def concept_counts(self) -> Counter[str]:
+        total: Counter[str] = Counter()
+        for counts in self.by_words.values():
+            total.update(counts)
+        return total
+
+    @cached_property
+    def by_stem(self) -> dict[str, list[str]]:
+        """ "Give up" to the concepts that spell it, commonest first."""
+        stems = defaultdict(list)
+        for concept, _ in self.concept_counts.most_common():
+            stems[split_frame(concept)[0].replace("-", " ")].append(concept)
+        return dict(stems)
+
+
+def _counted(pairs: Iterable[tuple[str, str]]) -> Counts:
+    """Each key's values, commonest first."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for key, value in pairs:
+        counts[key][value] += 1
+    return {key: dict(seen.most_common()) for key, seen in counts.items()}

@@ -1,0 +1,131 @@
+"""The joint network: an encoder, and one or more sets of heads whose answers are averaged."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import nn
+
+from damr.amr.joint.relations import Nodes, Pairs, Relater, X
+from damr.amr.joint.tables import JointTables
+from damr.nn.encoder import Encoder, Reading
+from damr.nn.lstm import BiLstm
+from damr.nn.weights import load_weights, save_weights
+from damr.store.versions import Format
+
+FORMAT = Format("joint network", 1)
+
+_FEATURE_WIDTH = 64
+
+
+@dataclass(frozen=True)
+class Shape:
+    hidden: int
+    layers: int
+    members: int
+    dropout: float
+
+
+class WordScores(NamedTuple):
+    """Each is [batch, words, ...]; all but the states are logits."""
+
+    states: torch.Tensor
+    tags: torch.Tensor
+    categories: torch.Tensor
+    hosted: torch.Tensor
+
+
+class Heads(nn.Module):
+    def __init__(self, shape: Shape, encoder: Encoder, tables: JointTables) -> None:
+        super().__init__()
+        header, width, dropout = tables.header, 2 * shape.hidden, shape.dropout
+        self.dropout = nn.Dropout(dropout)
+        self.features = nn.EmbeddingBag(
+            len(tables.features), _FEATURE_WIDTH, mode="sum", padding_idx=0
+        )
+        nn.init.normal_(self.features.weight[1:], std=0.1)
+        self.mix = nn.Parameter(torch.zeros(encoder.taps))
+        self.word = nn.Linear(encoder.width + _FEATURE_WIDTH, width)
+        self.lstm = BiLstm(width, shape.hidden, shape.layers, dropout)
+        self.word_head = nn.Sequential(nn.Linear(width, width), nn.ReLU(), nn.Dropout(dropout))
+        self.tags = nn.Linear(width, len(header.sg))
+        self.categories = nn.Linear(width, len(header.cat))
+        self.hosted = nn.Linear(width, len(tables.implicit))
+        nn.init.constant_(self.hosted.bias, -7)
+        self.query = nn.Linear(width, _FEATURE_WIDTH)
+        self.node = nn.Linear(2 * width + _FEATURE_WIDTH, width)
+        self.node_norm = nn.LayerNorm(width)
+        self.relater = Relater(width, encoder.heads, header.args + header.nargs, dropout)
+        self.mark_head = nn.Sequential(nn.Linear(width, width // 2), nn.ReLU(), nn.Dropout(dropout))
+        self.marks = nn.Linear(width // 2, len(header.attr))
+        nn.init.constant_(self.marks.bias, -5)
+
+    def read(self, reading: Reading, features: torch.Tensor, lengths: torch.Tensor) -> WordScores:
+        mixed = (10 * self.mix).softmax(0) @ reading.states.float()
+        mixed = nn.functional.layer_norm(mixed, mixed.shape[-1:])
+        words = self.word(torch.cat([self.dropout(mixed), self._embed(features)], dim=-1))
+        states = self.dropout(words) + 2 * self.lstm(words, lengths)
+        hidden = self.word_head(states)
+        outputs = (head(hidden).float() for head in (self.tags, self.categories, self.hosted))
+        return WordScores(states, *outputs)
+
+    def choose(
+        self, states: torch.Tensor, spans: torch.Tensor, options: torch.Tensor, counts: torch.Tensor
+    ) -> torch.Tensor:
+        """Logits, [spans, most options], for rows of (sentence, first word, last word).
+
+        `options` holds the features of all spans' options, of which each span has `counts`.
+        """
+        sentence, first, last = spans.unbind(-1)
+        queries = self.query(states[sentence, first] + states[sentence, last]) / 4
+        scores = (queries.repeat_interleave(counts, dim=0) * self._embed(options)).sum(-1).float()
+        is_option = torch.arange(int(counts.max()), device=counts.device) < counts[:, None]
+        return scores.new_full(is_option.shape, -1e4).masked_scatter(is_option, scores)
+
+    def relate(self, reading: Reading, states: torch.Tensor, nodes: Nodes) -> list[Pairs]:
+        sentence = torch.arange(len(states), device=states.device)[:, None]
+        parts = states[sentence, nodes.first], states[sentence, nodes.last]
+        joined = torch.cat([*parts, 3 * self._embed(nodes.features)], dim=-1)
+        rounds: list[Pairs] = self.relater(
+            self.node_norm(self.node(joined)), nodes, reading.attention
+        )
+        return rounds
+
+    def mark(self, pairs: Pairs) -> torch.Tensor:
+        """Logits, [batch, nodes, attr labels]."""
+        logits: torch.Tensor = self.marks(self.mark_head(pairs.states))
+        return logits.float()
+
+    def _embed(self, features: torch.Tensor) -> torch.Tensor:
+        if self.training:  # whole features are hidden, so that none is relied on
+            features = features * (torch.rand(features.shape, device=features.device) > 0.15)
+        vectors: torch.Tensor = self.features(features.flatten(0, -2))
+        return 2 * vectors.unflatten(0, features.shape[:-1])
+
+
+class JointNetwork(nn.Module):
+    def __init__(self, shape: Shape, encoder: Encoder, tables: JointTables) -> None:
+        super().__init__()
+        self.shape, self.encoder = shape, encoder
+        self.members = nn.ModuleList(Heads(shape, encoder, tables) for _ in range(shape.members))
+
+    @property
+    def heads(self) -> list[Heads]:
+        return [member for member in self.members if isinstance(member, Heads)]
+
+    @property
+    def device(self) -> torch.device:
+        return self.heads[0].mix.device
+
+    def save(self, folder: Path) -> None:
+        FORMAT.write_json(folder / "network.json", asdict(self.shape))
+        self.encoder.save_description(folder / "encoder")
+        save_weights(self, folder)
+
+    @classmethod
+    def load(cls, folder: Path, tables: JointTables) -> "JointNetwork":
+        shape = Shape(**FORMAT.read_json(folder / "network.json"))
+        network = cls(shape, Encoder.described(folder / "encoder"), tables)
+        load_weights(network, folder)
+        return network

@@ -1,0 +1,49 @@
+"""Examples made ready for one network."""
+
+from collections.abc import Iterable, Sequence
+
+from damr.amr.joint.examples import SlotExample
+from damr.amr.joint.inputs import Featurizer
+from damr.amr.joint.lexicon import Lexicon
+from damr.amr.joint.tables import JointTables, held_out_lexicons
+from damr.amr.joint.targets import make_targets
+from damr.amr.joint.training import Sentence
+from damr.nn.encoder import Encoder
+
+
+def prepare_gold(
+    training: Sequence[SlotExample],
+    spoken: Sequence[SlotExample],
+    tables: JointTables,
+    base: JointTables | None,
+    encoder: Encoder,
+) -> list[Sentence]:
+    copies = {(example.corpus, example.id): example for example in spoken}
+    return [
+        sentence
+        for stretch, lexicon in held_out_lexicons(training, base)
+        for sentence in prepare(stretch, copies, tables, lexicon, encoder)
+    ]
+
+
+def prepare(
+    examples: Iterable[SlotExample],
+    spoken: dict[tuple[str, str], SlotExample],
+    tables: JointTables,
+    lexicon: Lexicon,
+    encoder: Encoder,
+) -> list[Sentence]:
+    """An example with no node that the network could learn is left out."""
+    featurizer = Featurizer(tables, lexicon)
+
+    def sentence(example: SlotExample | None) -> Sentence | None:
+        if not (example and example.worded.spans):
+            return None
+        return Sentence(encoder.pieces(example.tokens), make_targets(example, tables, featurizer))
+
+    prepared = []
+    for example in examples:
+        if plain := sentence(example):
+            plain.spoken = sentence(spoken.get((example.corpus, example.id)))
+            prepared.append(plain)
+    return prepared

@@ -1,0 +1,17 @@
+"""The sections of params.yaml that the joint parser reads."""
+
+from pydantic import Field
+
+from damr.nn.settings import TrainingSettings
+
+
+class JointSettings(TrainingSettings):
+    encoder: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", min_length=1)
+    encoder_layers: int | None = Field(default=None, ge=1, description="the lowest; None for all")
+    tuned_layers: int = Field(default=0, ge=0, description="the highest of those; 0 freezes all")
+    encoder_learning_rate: float = Field(default=1e-4, gt=0)
+    hidden: int = Field(default=128, ge=2, description="LSTM units in each direction")
+    layers: int = Field(default=2, ge=1, description="BiLSTM layers above the encoder")
+    members: int = Field(default=1, ge=1, description="sets of heads, whose DAMRs are averaged")
+    batch_tokens: int = Field(default=300, ge=1)
+    spoken_share: float = Field(default=0.25, ge=0, le=1)
