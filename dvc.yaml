@@ -47,13 +47,25 @@ stages:
     - construct
     outs:
     - data/sample/parsed
+  construct_model-amr-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample construct_model-amr-thesis
+      --module construct --threads 1 --input damr=data/sample/damr/amr-thesis --output parsed=data/sample/parsed-amr-thesis
+      --wildcard model=amr-thesis --sections construct
+    deps:
+    - data/sample/code/construct.txt
+    - data/sample/damr/amr-thesis
+    params:
+    - construct
+    outs:
+    - data/sample/parsed-amr-thesis
   dump_amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_amr --module dump_amr
-      --threads 1 --input parser=data/sample/parser corpus=data/sample/corpus/amr.parquet --output
-      damr=data/sample/damr/amr metrics=reports/sample/stages/dump_amr.json --sections device
+      --threads 1 --input parser=data/sample/parsers/amr corpus=data/sample/corpus/amr.parquet
+      --output damr=data/sample/damr/amr metrics=reports/sample/stages/dump_amr.json --sections
+      device
     deps:
     - data/sample/code/dump_amr.txt
-    - data/sample/parser
+    - data/sample/parsers/amr
     - data/sample/corpus/amr.parquet
     params:
     - device
@@ -61,24 +73,59 @@ stages:
     - data/sample/damr/amr
     metrics:
     - reports/sample/stages/dump_amr.json
+  dump_model-amr-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_model-amr-thesis --module
+      dump_amr --threads 1 --input parser=data/sample/parsers/amr-thesis corpus=data/sample/corpus/amr.parquet
+      --output damr=data/sample/damr/amr-thesis metrics=reports/sample/stages/dump_model-amr-thesis.json
+      --wildcard model=amr-thesis --sections device
+    deps:
+    - data/sample/code/dump_amr.txt
+    - data/sample/parsers/amr-thesis
+    - data/sample/corpus/amr.parquet
+    params:
+    - device
+    outs:
+    - data/sample/damr/amr-thesis
+    metrics:
+    - reports/sample/stages/dump_model-amr-thesis.json
   dump_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_nli-sample --module
-      dump_nli --threads 1 --input parser=data/sample/parser pairs=data/sample/corpus/nli-sample.parquet
+      dump_nli --threads 1 --input parser=data/sample/parsers/amr-thesis pairs=data/sample/corpus/nli-sample.parquet
       --output damr=data/sample/damr/nli-sample.parquet --wildcard corpus=sample --sections
       device
     deps:
     - data/sample/code/dump_nli.txt
-    - data/sample/parser
+    - data/sample/parsers/amr-thesis
     - data/sample/corpus/nli-sample.parquet
     params:
     - device
     outs:
     - data/sample/damr/nli-sample.parquet
-  gather_parser:
-    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample gather_parser --module gather_parser
-      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
-      sg=data/sample/networks/sg args=data/sample/networks/args nargs=data/sample/networks/nargs
-      attr=data/sample/networks/attr cat=data/sample/networks/cat --output parser=data/sample/parser
+  find_slots:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample find_slots --module find_slots
+      --threads 1 --input aligned=data/sample/aligned.parquet word_lists=data/sample/corpus/word-lists.json
+      --output slots=data/sample/slots
+    deps:
+    - data/sample/code/find_slots.txt
+    - data/sample/aligned.parquet
+    - data/sample/corpus/word-lists.json
+    outs:
+    - data/sample/slots
+  gather_parser-amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample gather_parser-amr --module
+      gather_parser --threads 1 --input joint=data/sample/networks/amr --output parser=data/sample/parsers/amr
+      --wildcard model=amr
+    deps:
+    - data/sample/networks/amr
+    - data/sample/code/gather_parser.txt
+    outs:
+    - data/sample/parsers/amr
+  gather_parser-amr-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample gather_parser-amr-thesis
+      --module gather_parser --threads 1 --input spans=data/sample/spans names=data/sample/names
+      vectors=data/sample/vectors sg=data/sample/networks/sg args=data/sample/networks/args
+      nargs=data/sample/networks/nargs attr=data/sample/networks/attr cat=data/sample/networks/cat
+      --output parser=data/sample/parsers/amr-thesis --wildcard model=amr-thesis
     deps:
     - data/sample/spans
     - data/sample/names
@@ -90,7 +137,7 @@ stages:
     - data/sample/networks/cat
     - data/sample/code/gather_parser.txt
     outs:
-    - data/sample/parser
+    - data/sample/parsers/amr-thesis
   identify_spans:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample identify_spans --module
       identify_spans --threads 1 --input aligned=data/sample/aligned.parquet word_lists=data/sample/corpus/word-lists.json
@@ -160,69 +207,76 @@ stages:
     - data/sample/names
   pack_amr-amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_amr-amr --module pack_amr
-      --threads 1 --input parser=data/sample/parser --output model=data/sample/models/amr --wildcard
-      model=amr --sections construct
+      --threads 1 --input parser=data/sample/parsers/amr --output model=data/sample/models/amr
+      --wildcard model=amr --sections construct
     deps:
     - data/sample/code/pack_amr.txt
-    - data/sample/parser
+    - data/sample/parsers/amr
     params:
     - construct
     outs:
     - data/sample/models/amr
   pack_amr-amr-thesis:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_amr-amr-thesis --module
-      pack_amr --threads 1 --input parser=data/sample/parser --output model=data/sample/models/amr-thesis
+      pack_amr --threads 1 --input parser=data/sample/parsers/amr-thesis --output model=data/sample/models/amr-thesis
       --wildcard model=amr-thesis --sections construct
     deps:
     - data/sample/code/pack_amr.txt
-    - data/sample/parser
+    - data/sample/parsers/amr-thesis
     params:
     - construct
     outs:
     - data/sample/models/amr-thesis
   pack_nli:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample pack_nli --module pack_nli
-      --threads 1 --input bridge=data/sample/networks/bridge-sample parser=data/sample/parser
+      --threads 1 --input bridge=data/sample/networks/bridge-sample parser=data/sample/parsers/amr-thesis
       vectors=data/sample/vectors --output model=data/sample/models/nli
     deps:
     - data/sample/code/pack_nli.txt
     - data/sample/networks/bridge-sample
-    - data/sample/parser
+    - data/sample/parsers/amr-thesis
     - data/sample/vectors
     outs:
     - data/sample/models/nli
   report:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
-      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_sg.json
-      metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
-      metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
-      metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/ingest_word_lists.json
-      metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/dump_amr.json
+      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_joint-amr.json
+      metrics=reports/sample/stages/train_sg.json metrics=reports/sample/stages/train_args.json
+      metrics=reports/sample/stages/train_nargs.json metrics=reports/sample/stages/train_attr.json
+      metrics=reports/sample/stages/train_cat.json metrics=reports/sample/stages/score_amr.json
+      metrics=reports/sample/stages/dump_model-amr-thesis.json metrics=reports/sample/stages/score_model-amr-thesis.json
+      metrics=reports/sample/stages/ingest_word_lists.json metrics=reports/sample/stages/align.json
+      metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
       metrics=reports/sample/stages/train_bridge-sample.json metrics=reports/sample/stages/train_cbow-sample.json
       metrics=reports/sample/stages/ingest_nli-sample.json metrics=reports/sample/stages/score_nli-sample.json
-      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
-      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
-      curves=reports/sample/curves/train_cbow-sample.json --output metrics=reports/sample/metrics.json
-      --sections seed device construct score amr_corpora nli_corpora vectors sg args nargs attr
-      cat bridge cbow --defaults word_lists align names name_table fine_tune evaluate
+      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
+      nli_corpora joint vectors sg args nargs attr cat bridge cbow --defaults word_lists align
+      variants unlabelled names bridge_parser name_table fine_tune evaluate
     deps:
     - data/sample/code/report.txt
     - reports/sample/stages/ingest_amr.json
+    - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/train_sg.json
     - reports/sample/stages/train_args.json
     - reports/sample/stages/train_nargs.json
     - reports/sample/stages/train_attr.json
     - reports/sample/stages/train_cat.json
     - reports/sample/stages/score_amr.json
+    - reports/sample/stages/dump_model-amr-thesis.json
+    - reports/sample/stages/score_model-amr-thesis.json
     - reports/sample/stages/ingest_word_lists.json
     - reports/sample/stages/align.json
-    - reports/sample/stages/ceiling.json
     - reports/sample/stages/dump_amr.json
+    - reports/sample/stages/ceiling.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
+    - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
     - reports/sample/curves/train_nargs.json
@@ -237,6 +291,7 @@ stages:
     - score
     - presets.sample.amr_corpora
     - presets.sample.nli_corpora
+    - presets.sample.joint
     - presets.sample.vectors
     - presets.sample.sg
     - presets.sample.args
@@ -259,6 +314,19 @@ stages:
     - score
     metrics:
     - reports/sample/stages/score_amr.json
+  score_model-amr-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_model-amr-thesis --module
+      score_amr --threads 1 --input parsed=data/sample/parsed-amr-thesis corpus=data/sample/corpus/amr.parquet
+      --output metrics=reports/sample/stages/score_model-amr-thesis.json --wildcard model=amr-thesis
+      --sections score
+    deps:
+    - data/sample/code/score_amr.txt
+    - data/sample/parsed-amr-thesis
+    - data/sample/corpus/amr.parquet
+    params:
+    - score
+    metrics:
+    - reports/sample/stages/score_model-amr-thesis.json
   score_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_nli-sample --module
       score_nli --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
@@ -384,6 +452,24 @@ stages:
     - reports/sample/stages/train_cbow-sample.json
     plots:
     - reports/sample/curves/train_cbow-sample.json
+  train_joint-amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_joint-amr --module
+      train_joint --threads 1 --input slots=data/sample/slots --output network=data/sample/networks/amr
+      metrics=reports/sample/stages/train_joint-amr.json curves=reports/sample/curves/train_joint-amr.json
+      --wildcard model=amr section=joint --sections joint seed device
+    deps:
+    - data/sample/code/train_joint.txt
+    - data/sample/slots
+    params:
+    - presets.sample.joint
+    - seed
+    - device
+    outs:
+    - data/sample/networks/amr
+    metrics:
+    - reports/sample/stages/train_joint-amr.json
+    plots:
+    - reports/sample/curves/train_joint-amr.json
   train_nargs:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_nargs --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors

@@ -15,6 +15,7 @@ presets:
   sample:
     amr_corpora: [sample]
     nli_corpora: [sample]
+    joint: {encoder: random, hidden: 48, layers: 1, epochs: 15, batch_tokens: 150, learning_rate: 0.008}
     vectors: {source: random, dimensions: 32}
     sg: {hidden: 48, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.01}
     args: {hidden: 32, layers: 1, epochs: 10, batch_tokens: 100, learning_rate: 0.01}

@@ -95,6 +95,18 @@ amr:
         sha256: 2bbb9ad6fbda5afd538240465a6bede56f4edf36b1e8e218957de604102d76c8
     dev_every: 10
 
+  # Spoken requests to a robot. It has no split, and serves whole as text that no model has seen.
+  scout:
+    licence: CC0-1.0
+    credit: >-
+      Claire Bonial, Stephanie Lukin, Lucia Donatelli, Mitchell Abrams, David Traum, Clare Voss and
+      colleagues (US Army Research Laboratory)
+    files:
+      test:
+        path: amr/scout/Standard-AMR-all.txt
+        url: https://raw.githubusercontent.com/USArmyResearchLab/ARL-SCOUT/fce9bb423379cc399d2631029f1ad843d85477e0/data/AMR/Standard-AMR/Standard-AMR-all.txt
+        sha256: 921c76c249f92eae6953d4309ed57f24c801620ae66942a6dc27d6ce1717254c
+
 nli:
   sample:
     licence: that of this project

@@ -36,6 +36,7 @@ EXAMPLES = {
     "DistanceQuantity": ("six metres", quantity("distance", 6, "meter")),
     "MassQuantity": ("a ton", quantity("mass", 1, "ton")),
     "AreaQuantity": ("3 acres", quantity("area", 3, "acre")),
+    "AngleQuantity": ("90 degrees", quantity("angle", 90, "degree")),
     "VolumeQuantity": ("2 litres", quantity("volume", 2, "liter")),
     "ConcentrationQuantity": ("5 nM", quantity("concentration", 5, "nanomolar")),
     "Percentage": ("40%", "(p / percentage-entity :value 40)"),

@@ -1,22 +1,16 @@
-"""The AMR parser: from corpus to Smatch."""
-
-# The networks that read SG's output, with their priority: the slowest start first.
-AFTER_SG = {"args": 2, "nargs": 2, "attr": 1, "cat": 1}
-NETWORKS = ["sg", *AFTER_SG]
+"""The AMR parsers: from corpus to Smatch."""
 
 EVALUATES = bool(USER_FILES.damr or PARAMS.sections["evaluate"].model)
 BASE = [f"{DATA}/base"] if USER_FILES.model else []
 
-AMR_TRAININGS = [] if EVALUATES else [f"train_{network}" for network in NETWORKS]
-AMR_METRICS = ["ingest_amr", *AMR_TRAININGS, "score_amr"]
-if not EVALUATES:
-    AMR_METRICS += ["ingest_word_lists", "align", "ceiling", "dump_amr"]
-
-
-rule amr:
-    input:
-        [metrics(job) for job in AMR_METRICS],
-        [] if USER_FILES.damr else [f"{DATA}/models/amr", f"{DATA}/models/amr-thesis"],
+# The model that has the thesis's networks, and the section of params.yaml of each joint one.
+if EVALUATES:
+    THESIS, JOINT = None, {}
+elif BASE:
+    THESIS, JOINT = (None, {"amr": "joint"}) if USER_FILES.model_is_joint else ("amr", {})
+else:
+    THESIS = "amr-thesis"
+    JOINT = {"amr": "joint"} | {f"amr-{v}": f"variants.{v}" for v in PARAMS.sections["variants"]}
 
 
 rule import_model:
@@ -71,110 +65,23 @@ rule align:
         STAGE
 
 
-rule identify_spans:
-    input:
-        code=code("identify_spans"),
-        base=BASE,
-        aligned=rules.align.output.aligned,
-        word_lists=rules.ingest_word_lists.output.word_lists,
-    output:
-        spans=directory(f"{DATA}/spans"),
-    shell:
-        STAGE
+include: "thesis.smk"
+include: "joint.smk"
 
 
-rule ceiling:
-    input:
-        code=code("ceiling"),
-        spans=rules.identify_spans.output.spans,
-        corpus=rules.ingest_amr.output.corpus,
-    output:
-        metrics=metrics("ceiling"),
-    shell:
-        STAGE
-
-
-rule vectors:
-    input:
-        code=code("vectors"),
-        base=BASE,
-        glove=USER_FILES.glove,
-    output:
-        vectors=directory(f"{DATA}/vectors"),
-    params:
-        sections=["vectors", "seed"],
-    shell:
-        STAGE
-
-
-rule names:
-    input:
-        code=code("names"),
-        base=BASE,
-        spans=rules.identify_spans.output.spans,
-    output:
-        names=directory(f"{DATA}/names"),
-    params:
-        sections=["names", "device"],
-    shell:
-        STAGE
-
-
-FEATURES = {
-    "spans": rules.identify_spans.output.spans,
-    "names": rules.names.output.names,
-    "vectors": rules.vectors.output.vectors,
-    "base": BASE,
-}
-
-
-rule train_sg:
-    input:
-        **FEATURES,
-        code=code("train_network"),
-    output:
-        network=directory(f"{DATA}/networks/sg"),
-        metrics=metrics("train_sg"),
-        curves=curves("train_sg"),
-    params:
-        sections=["sg", "seed", "device"],
-        network="sg",
-    threads: 2
-    shell:
-        STAGE
-
-
-for network, urgency in AFTER_SG.items():
-
-    rule:
-        name:
-            f"train_{network}"
-        input:
-            **FEATURES,
-            code=code("train_network"),
-            sg=rules.train_sg.output.network,
-        output:
-            network=directory(f"{DATA}/networks/{network}"),
-            metrics=metrics(f"train_{network}"),
-            curves=curves(f"train_{network}"),
-        params:
-            sections=[network, "seed", "device"],
-            network=network,
-        priority: urgency
-        shell:
-            STAGE
-
-
-TRAINED = FEATURES | {network: f"{DATA}/networks/{network}" for network in NETWORKS}
+def parser_parts(wildcards):
+    if wildcards.model in JOINT:
+        return {"base": BASE, "joint": f"{DATA}/networks/{wildcards.model}"}
+    return THESIS_PARTS if wildcards.model == THESIS else {"base": BASE}
 
 
 rule gather_parser:
     input:
-        **({"base": BASE} if EVALUATES else TRAINED),
+        unpack(parser_parts),
         code=code("gather_parser"),
         name_table=USER_FILES.name_table,
     output:
-        parser=directory(f"{DATA}/parser"),
+        parser=directory(f"{DATA}/parsers/{{model}}"),
     shell:
         STAGE
 
@@ -182,7 +89,7 @@ rule gather_parser:
 rule dump_amr:
     input:
         code=code("dump_amr"),
-        parser=rules.gather_parser.output.parser,
+        parser=f"{DATA}/parsers/amr",
         corpus=rules.ingest_amr.output.corpus,
     output:
         damr=directory(f"{DATA}/damr/amr"),
@@ -229,13 +136,57 @@ rule score_amr:
         STAGE
 
 
+# The same three steps for each model but models/amr.
+use rule dump_amr as dump_model with:
+    input:
+        code=code("dump_amr"),
+        parser=rules.gather_parser.output.parser,
+        corpus=rules.ingest_amr.output.corpus,
+    output:
+        damr=directory(f"{DATA}/damr/{{model,amr-.+}}"),
+        metrics=metrics("dump_model-{model,amr-.+}"),
+
+
+use rule construct as construct_model with:
+    input:
+        code=code("construct"),
+        damr=f"{DATA}/damr/{{model}}",
+    output:
+        parsed=directory(f"{DATA}/parsed-{{model}}"),
+
+
+use rule score_amr as score_model with:
+    input:
+        code=code("score_amr"),
+        parsed=rules.construct_model.output.parsed,
+        corpus=rules.ingest_amr.output.corpus,
+    output:
+        metrics=metrics("score_model-{model}"),
+
+
 rule pack_amr:
     input:
         code=code("pack_amr"),
         parser=rules.gather_parser.output.parser,
     output:
-        model=directory(f"{DATA}/models/{{model,amr|amr-thesis}}"),
+        model=directory(f"{DATA}/models/{{model}}"),
     params:
         sections=["construct"],
     shell:
         STAGE
+
+
+AMR_TRAININGS = [f"train_joint-{model}" for model in JOINT]
+AMR_TRAININGS += [f"train_{network}" for network in NETWORKS if THESIS]
+AMR_METRICS = ["ingest_amr", *AMR_TRAININGS, "score_amr"]
+AMR_METRICS += expand("{step}_model-{model}", step=["dump", "score"], model=PARAMS.models[1:])
+if not EVALUATES:
+    AMR_METRICS += ["ingest_word_lists", "align", "dump_amr"]
+if THESIS:
+    AMR_METRICS += ["ceiling"]
+
+
+rule amr:
+    input:
+        [metrics(job) for job in AMR_METRICS],
+        [f"{DATA}/models/{model}" for model in PARAMS.models],

@@ -70,3 +70,4 @@ STAGE = "{WORKFLOW_COMMAND:q} reproduce {PIPELINE_FILE} {output[0]:q} {FORCE}"
 
 wildcard_constraints:
     corpus=r"[\w-]+",
+    model=r"amr(-[\w-]+)?",

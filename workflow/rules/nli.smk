@@ -1,5 +1,6 @@
 """Natural language inference from the parser's DAMR, beside a baseline that reads only words."""
 
+BRIDGE_PARSER = f"{DATA}/parsers/{PARAMS.sections['bridge_parser'] or THESIS or 'amr'}"
 NLI_CORPORA = list(USER_FILES.nli)
 NLI_TRAININGS = expand("train_{model}-{corpus}", model=["bridge", "cbow"], corpus=NLI_CORPORA)
 NLI_METRICS = NLI_TRAININGS + expand("{step}_nli-{c}", step=["ingest", "score"], c=NLI_CORPORA)
@@ -28,7 +29,7 @@ rule ingest_nli:
 rule dump_nli:
     input:
         code=code("dump_nli"),
-        parser=rules.gather_parser.output.parser,
+        parser=BRIDGE_PARSER,
         pairs=rules.ingest_nli.output.pairs,
     output:
         damr=f"{DATA}/damr/nli-{{corpus}}.parquet",
@@ -94,7 +95,7 @@ rule pack_nli:
     input:
         code=code("pack_nli"),
         bridge=expand(rules.train_bridge.output.network, corpus=NLI_CORPORA[:1]),
-        parser=rules.gather_parser.output.parser,
+        parser=BRIDGE_PARSER,
         vectors=rules.vectors.output.vectors,
     output:
         model=directory(f"{DATA}/models/nli"),

@@ -19,8 +19,13 @@ def pack_model(destination: Path, parser: Path, settings: ConstructSettings) -> 
         seal(folder, FORMAT, {"construct": settings.model_dump()})
 
 
+def is_joint(parser: Path) -> bool:
+    """The thesis parser has five networks, each in a folder of its own name."""
+    return (parser / "network").is_dir()
+
+
 def open_model(folder: Path) -> tuple[Path, ConstructSettings]:
-    """The folder that `DamrParser.load` takes, and the construct settings."""
+    """The folder that `load_parser` takes, and the construct settings."""
     content = unseal(folder, FORMAT)
     try:
         return folder / "parser", ConstructSettings.model_validate(content.get("construct"))

@@ -61,8 +61,8 @@ class NameTable:
 
     def apply(self, concept: str, tokens: Sequence[Token]) -> str:
         """A candidate for a name, with the listed title and category in place of its own."""
-        listing, graph = self.get(tokens), decode(concept)
-        if not (listing and isinstance(graph, Graph) and name_words(graph)):
+        listing = self.get(tokens) if self.listings else None
+        if not (listing and isinstance(graph := decode(concept), Graph) and name_words(graph)):
             return concept
         others = (item for item in graph.attributes if (item.source, item.role) != (HEAD, "wiki"))
         title = Attribute(HEAD, "wiki", listing.wiki, quoted=listing.wiki != "-")

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from damr.amr.folder import open_model
-from damr.api.graphs import construct
+from damr.construct.assembly import construct
 from damr.construct.parses import Parse
+from damr.construct.settings import ConstructSettings
+from damr.distributed.checks import check_damr, check_header
 from damr.distributed.types import Damr, Header
 from damr.errors import InputError
 from damr.text.tokens import split_at_spaces, tokenize
 
 if TYPE_CHECKING:
-    from damr.amr.parser import DamrParser
+    from damr.amr.architectures import Parser
 
 Sentences = str | Iterable[str | tuple[str | int, str]]
 """One sentence, or many. Each may be an (id, sentence) pair; other ids count from "1"."""
@@ -21,17 +23,17 @@ Sentences = str | Iterable[str | tuple[str | int, str]]
 class Model:
     """Get one from `load_model`."""
 
-    def __init__(self, parser: "DamrParser", threshold: float) -> None:
-        self._parser, self._threshold = parser, threshold
+    def __init__(self, parser: "Parser", settings: ConstructSettings) -> None:
+        self._parser, self._settings = parser, settings
 
     @property
     def header(self) -> Header:
         """The label sets of this model's DAMRs."""
-        return self._parser.tables.header
+        return self._parser.header
 
     def parse(self, sentences: Sentences, *, tokenized: bool = False) -> Iterator[Parse]:
         """One graph for each sentence, in order. `tokenized` splits at white space only."""
-        return map(self.construct, self.damrs(sentences, tokenized=tokenized))
+        return map(self._construct_own, self.damrs(sentences, tokenized=tokenized))
 
     def damrs(self, sentences: Sentences, *, tokenized: bool = False) -> Iterator[Damr]:
         """One DAMR for each sentence, in order."""
@@ -42,8 +44,14 @@ class Model:
         return self._parser.parse(identified, split_at_spaces if tokenized else tokenize)
 
     def construct(self, damr: Damr) -> Parse:
-        """The graph of a DAMR, under the threshold that the model was packed with."""
-        return construct(damr, threshold=self._threshold)
+        """The graph of a DAMR, under the settings that the model was packed with."""
+        check_header(damr.header)
+        check_damr(damr)
+        return self._construct_own(damr)
+
+    def _construct_own(self, damr: Damr) -> Parse:
+        """The parser's own DAMRs need no checking."""
+        return construct(damr, self._settings)
 
 
 def _identified(number: int, item: object) -> tuple[str, str]:
@@ -59,7 +67,7 @@ def load_model(folder: str | Path, *, device: str = "auto") -> Model:
     """`device` is "cpu", "cuda", "cuda:N", or "auto" for a GPU where there is one."""
     parser_folder, settings = open_model(Path(folder))
     # Only now: PyTorch takes seconds to load, and scoring or reading DAMRs does not need it.
-    from damr.amr.parser import DamrParser
+    from damr.amr.architectures import load_parser
     from damr.nn.device import choose_device
 
-    return Model(DamrParser.load(parser_folder, choose_device(device)), settings.threshold)
+    return Model(load_parser(parser_folder, choose_device(device)), settings)

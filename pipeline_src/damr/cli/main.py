@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from damr.cli.align import align
+from damr.cli.benchmark import benchmark
 from damr.cli.check import check
 from damr.cli.draw import draw
 from damr.cli.init import init
@@ -40,6 +41,7 @@ app.command()(score)
 app.command()(check)
 app.command()(align)
 app.command()(draw)
+app.command()(benchmark)
 
 
 @app.command()

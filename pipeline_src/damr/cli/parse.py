@@ -70,7 +70,7 @@ def parse(
 
     def texts() -> Iterator[str]:
         for damr in tqdm(damrs, unit=" sentences", leave=False, disable=is_typed or None):
-            result = parser.construct(damr)
+            result = parser._construct_own(damr)
             if result.placeholder:
                 place = f"{source or 'standard input'}:{result.id.partition('.')[0]}"
                 _log.warning("%s: %s; wrote a placeholder graph", place, result.placeholder)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from damr.construct.parses import Parse, placeholder
-from damr.construct.relations import Link, resolve_relations
+from damr.construct.relations import Link, Resolution, resolve_relations
 from damr.construct.settings import ConstructSettings
 from damr.construct.spans import choose_spans, is_node
 from damr.distributed.types import TOP, Candidate, Damr
@@ -38,17 +38,24 @@ def construct(damr: Damr, settings: ConstructSettings) -> Parse:
     return parse
 
 
+def resolve(
+    damr: Damr, spans: list[Candidate], settings: ConstructSettings, largest_component: int
+) -> Resolution:
+    constants = {span.start for span in spans if not is_node(span)}
+    return resolve_relations(damr, _owners(spans), constants, settings, largest_component)
+
+
 def _assemble(
     damr: Damr, spans: list[Candidate], settings: ConstructSettings, largest_component: int
 ) -> Parse:
     owners = _owners(spans)
     constants = {span.start for span in spans if not is_node(span)}
-    links, components = resolve_relations(damr, owners, constants, settings, largest_component)
+    links, components = resolve(damr, spans, settings, largest_component)
 
     builder = _Builder(damr)
     for span in spans:
         builder.add_span(span, owners[span.start])
-    for link in _in_word_order(links):
+    for link in in_word_order(links):
         builder.add_link(link)
     for slot, column in np.argwhere(damr.attr >= 0.5).tolist():
         if (label := damr.header.attr[column]) != TOP and slot in owners and slot not in constants:
@@ -73,7 +80,7 @@ def _owners(spans: list[Candidate]) -> dict[int, int]:
     return owners
 
 
-def _in_word_order(links: list[Link]) -> list[Link]:
+def in_word_order(links: list[Link]) -> list[Link]:
     """Sort the relations, numbering several :opN or :sntN of one source from 1."""
     families = defaultdict(list)
     ordered = []
@@ -100,6 +107,23 @@ def _idiomatic(graph: Graph) -> Graph:
     return replace(graph, edges=tuple(flipped.get(edge, edge) for edge in graph.edges))
 
 
+def as_entity(damr: Damr, subgraph: Graph, span: Candidate) -> Graph:
+    """Give a name its category from the Cat distribution, and `:wiki -` if it lacks a title."""
+    header = damr.header
+    if not any(edge[:2] == (HEAD, "name") for edge in subgraph.edges):
+        return subgraph
+    category = subgraph.concepts[HEAD]
+    if span.type == NAMED or category == "thing":
+        chances = zip(damr.cat[span.start], header.cat, strict=True)
+        known = [pair for pair in chances if pair[1] != OUTSIDE and pair[0] > 0]
+        category = max(known, default=(0, category))[1]
+    attributes = subgraph.attributes
+    if category in header.wiki_categories and all(item.role != "wiki" for item in attributes):
+        attributes = (Attribute(HEAD, "wiki", "-"), *attributes)
+    concepts = subgraph.concepts | {HEAD: category}
+    return replace(subgraph, concepts=concepts, attributes=attributes)
+
+
 class _Builder:
     """Copies each span's subgraph into one graph, then ties them together."""
 
@@ -120,7 +144,7 @@ class _Builder:
             self._constants[owner] = fragment.value
             return
         if owner == span.start:
-            subgraph = self._as_entity(fragment, span)
+            subgraph = as_entity(self._damr, fragment, span)
             names = {old: self._new_variable(text) for old, text in subgraph.concepts.items()}
             self._subgraphs[owner], self._variables[owner] = subgraph, names
             copy = renamed(subgraph, names)
@@ -164,19 +188,3 @@ class _Builder:
         initial = concept[0] if "a" <= concept[:1] <= "z" else "x"
         self._initials[initial] += 1
         return initial if self._initials[initial] == 1 else f"{initial}{self._initials[initial]}"
-
-    def _as_entity(self, subgraph: Graph, span: Candidate) -> Graph:
-        """Give a name its category from the Cat distribution, and `:wiki -` if it lacks a title."""
-        header = self._damr.header
-        if not any(edge[:2] == (HEAD, "name") for edge in subgraph.edges):
-            return subgraph
-        category = subgraph.concepts[HEAD]
-        if span.type == NAMED or category == "thing":
-            chances = zip(self._damr.cat[span.start], header.cat, strict=True)
-            known = [pair for pair in chances if pair[1] != OUTSIDE and pair[0] > 0]
-            category = max(known, default=(0, category))[1]
-        attributes = subgraph.attributes
-        if category in header.wiki_categories and all(item.role != "wiki" for item in attributes):
-            attributes = (Attribute(HEAD, "wiki", "-"), *attributes)
-        concepts = subgraph.concepts | {HEAD: category}
-        return replace(subgraph, concepts=concepts, attributes=attributes)

@@ -94,6 +94,16 @@ class NliCorpora(_Corpora):
         return self.__pydantic_extra__
 
 
+class UnlabelledText(Settings):
+    nli_corpora: NliCorpora = NliCorpora()
+    files: Paths = Field(default=(), description="one sentence a line")
+    limit: int = Field(default=20_000, ge=1, description="sentences, drawn at random")
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.nli_corpora.by_name or self.files)
+
+
 class WordListSettings(Settings):
     """Written as `word_lists: true`, or left out for none."""
 

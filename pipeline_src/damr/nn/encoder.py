@@ -1,4 +1,4 @@
-"""A pretrained transformer that gives each word its states, and each pair of words its attention."""
+"""A pretrained transformer: the states of each word, and the attention between each pair."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -59,7 +59,8 @@ class Encoder(nn.Module):
         if name == RANDOM_ENCODER:
             return cls._random(layers or 2)
         # It would list the layers and task heads that are left unused.
-        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
         try:
             config = AutoConfig.from_pretrained(name)
             config.num_hidden_layers = min(config.num_hidden_layers, layers or 1000)
@@ -81,8 +82,13 @@ class Encoder(nn.Module):
         pieces += [f"##{letter}" for letter in letters]
         pieces += [f"##{one}{other}" for one in ascii_lowercase for other in ascii_lowercase]
         tokenizer = BertTokenizer(vocab={piece: at for at, piece in enumerate(pieces)})
-        sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
-        config = BertConfig(vocab_size=len(pieces), num_hidden_layers=layers, **sizes)
+        config = BertConfig(
+            vocab_size=len(pieces),
+            num_hidden_layers=layers,
+            hidden_size=32,
+            intermediate_size=64,
+            num_attention_heads=2,
+        )
         return cls(AutoModel.from_config(config, **_OPTIONS), tokenizer.backend_tokenizer)
 
     def save_description(self, folder: Path) -> None:
@@ -145,4 +151,4 @@ class Encoder(nn.Module):
 
 
 # Only the plain attention gives its weights.
-_OPTIONS = {"attn_implementation": "eager", "add_pooling_layer": False}
+_OPTIONS: dict[str, Any] = {"attn_implementation": "eager", "add_pooling_layer": False}

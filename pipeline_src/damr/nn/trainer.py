@@ -77,7 +77,7 @@ def train(
                     group["lr"] = rate * min(1, done, 2 - 2 * done / settings.epochs)
             optimizer.zero_grad()
             batch_loss = loss(network, batch)
-            batch_loss.backward()  # type: ignore[no-untyped-call]
+            batch_loss.backward()
             nn.utils.clip_grad_norm_(network.parameters(), _GRADIENT_NORM)
             optimizer.step()
             _move_towards(moving, min(1.0, max(4 / epoch, 1.0) / len(epoch_batches)))
@@ -86,7 +86,11 @@ def train(
             score = dev_score(average)
         on_epoch(epoch, {"train_loss": total_loss / max(len(epoch_batches), 1), "dev_score": score})
         if score > best_score or score == best_score == 0:  # at 0, learning has yet to show
-            best_weights, best_score, best_epoch = [kept.clone() for kept, _ in moving], score, epoch
+            best_weights, best_score, best_epoch = (
+                [kept.clone() for kept, _ in moving],
+                score,
+                epoch,
+            )
         elif epoch - best_epoch >= settings.patience:
             break
     for (_, current), best in zip(moving, best_weights, strict=True):

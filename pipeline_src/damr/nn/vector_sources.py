@@ -66,7 +66,7 @@ def encoder_vectors(name: str, dimensions: int) -> WordVectors:
     from transformers import AutoModel, AutoTokenizer, logging
 
     # It would list the task heads that are left unused.
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    logging.set_verbosity_error()
 
     try:
         tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)

@@ -28,10 +28,15 @@ def print_summary(preset: str, metrics: Mapping[str, Any]) -> None:
 
 
 def _amr_rows(metrics: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:
-    for corpus, splits in metrics.get("score_amr", {}).items():
-        for split, scores in splits.items():
-            figures = _figures(scores["smatch"], "f1")
-            yield "AMR Smatch F1", corpus, split, str(scores["sentences"]), *figures
+    for job, corpora in metrics.items():
+        rule, _, model = job.partition("-")
+        if rule not in ("score_amr", "score_model"):
+            continue
+        for corpus, splits in corpora.items():
+            for split, scores in splits.items():
+                if split == "test" or not model or "test" not in splits:
+                    figures = str(scores["sentences"]), *_figures(scores["smatch"], "f1")
+                    yield f"Smatch, {model or 'amr'}", corpus, split, *figures
 
 
 def _nli_rows(metrics: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:

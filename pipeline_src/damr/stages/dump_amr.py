@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from tqdm import tqdm
 
-from damr.amr.parser import DamrParser
+from damr.amr.architectures import load_parser
 from damr.corpus.tables import read_amr_records
 from damr.distributed.parquet import write_damrs
 from damr.nn.device import choose_device
@@ -14,7 +14,7 @@ from damr.text.tokens import strip_markup
 
 
 def run(job: Job) -> None:
-    parser = DamrParser.load(job.input("parser"), choose_device(job.device))
+    parser = load_parser(job.input("parser"), choose_device(job.device))
     records = [item for item in read_amr_records(job.input("corpus")) if item.split != "train"]
     marked_up = {item.corpus for item in records if strip_markup(item.sentence) != item.sentence}
     files = defaultdict(list)
@@ -28,6 +28,6 @@ def run(job: Job) -> None:
         for name, sentences in files.items():
             damrs = parser.parse(tqdm(sentences, name, leave=False, disable=None))
             path = folder / f"{name}.parquet"
-            write_damrs(path, parser.tables.header, damrs)
+            write_damrs(path, parser.header, damrs)
             sizes[name] = path.stat().st_size // len(sentences)
     job.write_metrics({"bytes_per_sentence": sizes})

@@ -2,7 +2,7 @@
 
 from tqdm import tqdm
 
-from damr.amr.parser import DamrParser
+from damr.amr.architectures import load_parser
 from damr.corpus.tables import read_nli_pairs
 from damr.distributed.parquet import write_damrs
 from damr.nn.device import choose_device
@@ -10,9 +10,9 @@ from damr.stages.job import Job
 
 
 def run(job: Job) -> None:
-    parser = DamrParser.load(job.input("parser"), choose_device(job.device))
+    parser = load_parser(job.input("parser"), choose_device(job.device))
     pairs = read_nli_pairs(job.input("pairs"))
     distinct = dict.fromkeys(text for pair in pairs for text in (pair.premise, pair.hypothesis))
     progress = tqdm(distinct, "parsing", leave=False, disable=None)
     numbered = ((str(number), sentence) for number, sentence in enumerate(progress, 1))
-    write_damrs(job.output("damr"), parser.tables.header, parser.parse(numbered))
+    write_damrs(job.output("damr"), parser.header, parser.parse(numbered))

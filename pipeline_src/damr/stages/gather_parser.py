@@ -1,4 +1,4 @@
-"""Put the five networks and their tables in one folder, without the construct settings."""
+"""Put a parser's networks, tables and names in one folder, without the construct settings."""
 
 from damr.amr.name_table import NameTable, read_name_table
 from damr.stages.job import Job
@@ -18,5 +18,5 @@ def run(job: Job) -> None:
             for name in ("vectors", "sg", "args", "nargs", "attr", "cat"):
                 copy_folder(job.input(name), folder / name)
         else:
-            copy_folder(job.input("base"), folder)
+            copy_folder(job.input("joint" if job.inputs("joint") else "base"), folder)
         NameTable(listings).save(folder)

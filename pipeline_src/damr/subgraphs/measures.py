@@ -23,6 +23,18 @@ _PREFIXES = {
     "\u00b5": "micro", "n": "nano", "p": "pico",
 }  # fmt: skip
 _MONEY_SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9}
+_UNIT_WORDS = {
+    "Temporal": "second minute hour day week month year decade century",
+    "Distance": "millimeter centimeter meter metre kilometer kilometre inch foot feet yard mile",
+    "Mass": "gram kilogram kilo ounce ton tonne",
+    "Volume": "liter litre gallon pint",
+    "Area": "acre hectare",
+    "Monetary": "dollar euro cent franc yen",
+    "Angle": "degree",
+}
+QUANTITY_OF_UNIT = {
+    word: f"{kind}Quantity" for kind, words in _UNIT_WORDS.items() for word in words.split()
+}
 
 
 def _metric(symbol: str, unit: str) -> dict[str, str]:
@@ -101,6 +113,7 @@ MEASURE_TYPES = (
     _quantity("distance", "kilometer", _METERS),
     _quantity("mass", "kilogram", _GRAMS),
     _quantity("area", "hectare", {"ha": "hectare"}),
+    _quantity("angle", "degree", {}),
     _quantity("volume", "liter", _LITERS),
     _quantity("concentration", "molar", _metric("m", "molar") | _GRAMS | _LITERS),
     SubgraphType(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from damr.subgraphs.fragments import Fragment, split_frame
-from damr.text.lemmas import lemma, possible_lemmas
+from damr.text.lemmas import lemma, parts_of_speech, possible_lemmas
 from damr.text.numbers import is_number_word, read_number
 from damr.text.tokens import Token, written_words
 from damr.text.word_lists import WordLists
@@ -122,7 +122,9 @@ def adjective_of(word: str) -> str:
     """The adjective behind an adverb or a comparative; any other word is kept."""
     for ending, replacement in _ADVERB_ENDINGS.items():
         if word.endswith(ending) and len(word) > len(ending) + 3:
-            return word.removesuffix(ending) + replacement
+            stem = word.removesuffix(ending) + replacement
+            spellings = stem, f"{stem}le", f"{stem}e", f"{stem}l"  # gently, truly, fully
+            return next((one for one in spellings if "ADJ" in parts_of_speech(one)), stem)
     return lemma(word, "ADJ")
 
 

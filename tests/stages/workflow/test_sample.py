@@ -57,9 +57,10 @@ def test_the_sample_runs_from_corpus_to_scores(project):
 
     project.edit("params.yaml", "threshold: 0.55", "threshold: 0.05")
     ran = set(re.findall(r"Running stage '(.+)'", project.run("dvc repro")))
-    assert ran - {"score_amr"} == {
+    assert ran - {"score_amr", "score_model-amr-thesis"} == {
         "check",
         "construct",
+        "construct_model-amr-thesis",
         "pack_amr-amr",
         "pack_amr-amr-thesis",
         "report",

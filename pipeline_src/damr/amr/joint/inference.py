@@ -66,7 +66,9 @@ class Run:
         ]
         edges = _mean(edge_chances(pairs) for _, pairs in scored)
         chosen = _likely_pairs(edges, nodes.presence)
-        roles = _mean(heads.relater.labels(pairs, nodes, chosen).softmax(-1) for heads, pairs in scored)
+        roles = _mean(
+            heads.relater.labels(pairs, nodes, chosen).softmax(-1) for heads, pairs in scored
+        )
         return Relations(
             _array(_mean(heads.mark(pairs).sigmoid() for heads, pairs in scored)),
             _array(_mean(pairs.parent[:, 0].diagonal(0, 1, 2).exp() for _, pairs in scored)),
@@ -96,7 +98,9 @@ def _likely_pairs(edges: torch.Tensor, presence: torch.Tensor) -> torch.Tensor:
 
 
 def _records(pairs: torch.Tensor, roles: torch.Tensor, sentences: int) -> list[NDArray[np.void]]:
-    chances, labels = (part.cpu().numpy() for part in roles.topk(min(_ROLES_A_PAIR, roles.shape[1])))
+    chances, labels = (
+        part.cpu().numpy() for part in roles.topk(min(_ROLES_A_PAIR, roles.shape[1]))
+    )
     is_kept = chances >= _ROLE_FLOOR
     is_kept[:, 0] = True
     rows = pairs.cpu().numpy()[is_kept.nonzero()[0]]

@@ -43,7 +43,7 @@ class Batch:
             padded([item.categories for item in sentences], device, UNKNOWN),
             numbered_rows([item.hosted for item in sentences], device),
             numbered_rows([item.choices for item in sentences], device),
-            torch.as_tensor(np.concatenate(options or [[]]), device=device),
+            torch.as_tensor(np.concatenate(options or [np.empty(0, int)]), device=device),
             torch.tensor([len(rows) for rows in options], device=device),
             Nodes.of(padded([item.nodes for item in sentences], device), presence),
             padded([item.marks for item in sentences], device),
@@ -71,7 +71,9 @@ def loss(heads: Heads, reading: Reading, batch: Batch) -> torch.Tensor:
         edges = _cells(pairs.edge, batch.edges[:, :3])
         total = total + (
             _yes_or_no(pairs.edge, edges, is_node[:, :, None] & is_node[:, None])
-            + nll_loss(pairs.parent.flatten(1, 2).mT.flatten(0, 1), parents.flatten(), reduction="sum")
+            + nll_loss(
+                pairs.parent.flatten(1, 2).mT.flatten(0, 1), parents.flatten(), reduction="sum"
+            )
             + _choice(_labels(heads, pairs, batch), batch.edges[:, 3])
         ) / len(rounds)
     return total + _yes_or_no(heads.mark(rounds[-1]), batch.marks, is_node)

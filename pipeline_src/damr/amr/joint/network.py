@@ -7,8 +7,9 @@ from typing import NamedTuple
 import torch
 from torch import nn
 
-from damr.amr.joint.relations import Nodes, Pairs, Relater, X
+from damr.amr.joint.relations import Nodes, Pairs, Relater
 from damr.amr.joint.tables import JointTables
+from damr.distributed.types import Header
 from damr.nn.encoder import Encoder, Reading
 from damr.nn.lstm import BiLstm
 from damr.nn.weights import load_weights, save_weights
@@ -25,6 +26,8 @@ class Shape:
     layers: int
     members: int
     dropout: float
+    int8: bool = False
+    """Whether parsing may round the encoder's weights."""
 
 
 class WordScores(NamedTuple):
@@ -117,6 +120,18 @@ class JointNetwork(nn.Module):
     @property
     def device(self) -> torch.device:
         return self.heads[0].mix.device
+
+    @torch.no_grad()
+    def start_from(self, trained: "JointNetwork", header: Header, new_args: int) -> None:
+        """Take over a network that had the labels of `header`. New ones come last in each set."""
+        for mine, theirs in zip(self.parameters(), trained.parameters(), strict=True):
+            mine[tuple(map(slice, theirs.shape))] = theirs
+        args = len(header.args)
+        for heads, old in zip(self.heads, trained.heads, strict=True):
+            roles = heads.relater.label[-1].parameters(), old.relater.label[-1].parameters()
+            for mine, theirs in zip(*roles, strict=True):
+                mine[args + new_args :][: len(header.nargs)] = theirs[args:]
+                mine[args : args + new_args] = 0
 
     def save(self, folder: Path) -> None:
         FORMAT.write_json(folder / "network.json", asdict(self.shape))

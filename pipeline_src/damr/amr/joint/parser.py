@@ -22,11 +22,14 @@ from damr.distributed.types import RELATION, TOP, Candidate, Damr, Header
 from damr.nn.batching import length_buckets
 from damr.nn.device import mixed_precision
 from damr.nn.encoder import Pieces
+from damr.nn.int8 import has_int8, quantize
 from damr.subgraphs.fragments import lone_node
 from damr.subgraphs.iobes import OUTSIDE, span_tags
+from damr.subgraphs.measures import QUANTITY_OF_UNIT
+from damr.text.lemmas import lemma
 from damr.text.tokens import Token, tokenize
 
-_BATCH_PIECES = 1000
+_BATCH_PIECES = 600
 _CONCEPT_FLOOR = 0.01
 _CONCEPTS_A_SPAN = 3
 
@@ -55,6 +58,8 @@ class JointParser:
     def load(cls, folder: Path, device: torch.device) -> "JointParser":
         tables = JointTables.load(folder / "tables")
         network = JointNetwork.load(folder / "network", tables).to(device)
+        if network.shape.int8 and has_int8(device):
+            quantize(network.encoder)
         return cls(tables, network, NameTable.load(folder))
 
     @property
@@ -87,7 +92,9 @@ class JointParser:
         proposals = []
         for row, (_, _, tokens) in enumerate(sentences):
             self._names.tag(tokens, run.tags[row])
-            proposals.append(self._propose(run.tags[row, : len(tokens)], run.hosted[row, : len(tokens)]))
+            proposals.append(
+                self._propose(run.tags[row, : len(tokens)], run.hosted[row, : len(tokens)])
+            )
         concepts = self._concepts(run, sentences, proposals)
         relations = run.relate(
             [self._node_rows(*pair) for pair in zip(proposals, concepts, strict=True)],
@@ -126,8 +133,13 @@ class JointParser:
             )
         return found
 
-    def _subgraphs(self, kind: str, spelling: Sequence[tuple[str, bool]]) -> list[tuple[str, float]]:
+    def _subgraphs(
+        self, kind: str, spelling: Sequence[tuple[str, bool]]
+    ) -> list[tuple[str, float]]:
         tokens = [Token(text, 0, 0, glued) for text, glued in spelling]
+        is_ratio = any(token.text == "/" for token in tokens)
+        if kind.endswith("Quantity") and not is_ratio:  # training shows few kinds of unit
+            kind = QUANTITY_OF_UNIT.get(lemma(tokens[-1].text, "NOUN"), kind)
         expanded = self._tables.expander.candidates(kind, tokens)
         return [(self._names.table.apply(text, tokens), chance) for text, chance in expanded]
 
@@ -180,4 +192,6 @@ class JointParser:
 
     def _matrices(self, slots: int) -> list[Chances]:
         header = self.header
-        return [np.zeros((slots, len(of)), np.float32) for of in (header.sg, header.attr, header.cat)]
+        return [
+            np.zeros((slots, len(of)), np.float32) for of in (header.sg, header.attr, header.cat)
+        ]

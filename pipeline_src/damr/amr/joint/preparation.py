@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from damr.amr.joint.examples import SlotExample
 from damr.amr.joint.inputs import Featurizer
 from damr.amr.joint.lexicon import Lexicon
+from damr.amr.joint.requests import requests
+from damr.amr.joint.spoken import spoken_example
 from damr.amr.joint.tables import JointTables, held_out_lexicons
 from damr.amr.joint.targets import make_targets
 from damr.amr.joint.training import Sentence
@@ -13,22 +15,19 @@ from damr.nn.encoder import Encoder
 
 def prepare_gold(
     training: Sequence[SlotExample],
-    spoken: Sequence[SlotExample],
     tables: JointTables,
     base: JointTables | None,
     encoder: Encoder,
 ) -> list[Sentence]:
-    copies = {(example.corpus, example.id): example for example in spoken}
     return [
         sentence
         for stretch, lexicon in held_out_lexicons(training, base)
-        for sentence in prepare(stretch, copies, tables, lexicon, encoder)
+        for sentence in prepare(stretch, tables, lexicon, encoder)
     ]
 
 
 def prepare(
     examples: Iterable[SlotExample],
-    spoken: dict[tuple[str, str], SlotExample],
     tables: JointTables,
     lexicon: Lexicon,
     encoder: Encoder,
@@ -44,6 +43,7 @@ def prepare(
     prepared = []
     for example in examples:
         if plain := sentence(example):
-            plain.spoken = sentence(spoken.get((example.corpus, example.id)))
+            plain.spoken = sentence(spoken_example(example))
+            plain.requests = tuple(filter(None, map(sentence, requests(example))))
             prepared.append(plain)
     return prepared

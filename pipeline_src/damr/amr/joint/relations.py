@@ -10,7 +10,8 @@ _PAIR_WIDTH = 64
 _RANK = 64
 _IMPOSSIBLE = -1e4
 import os
-X=os.environ.get('X','')
+
+X = os.environ.get("X", "")
 
 
 class Nodes(NamedTuple):
@@ -28,7 +29,8 @@ class Nodes(NamedTuple):
 
     @classmethod
     def of(cls, rows: torch.Tensor, presence: torch.Tensor) -> "Nodes":
-        return cls(*rows[..., :3].unbind(-1), rows[..., 3:-1], rows[..., -1], presence)
+        first, last, is_implicit = rows[..., :3].unbind(-1)
+        return cls(first, last, is_implicit, rows[..., 3:-1], rows[..., -1], presence)
 
 
 class Pairs(NamedTuple):
@@ -75,7 +77,9 @@ class Relater(nn.Module):
         self.distance = nn.Embedding(4 * (2 * len(_DISTANCE_STEPS) + 1), _PAIR_WIDTH)
         nn.init.normal_(self.distance.weight, std=0.3)
         self.attention = nn.Linear(heads, 2 * _PAIR_WIDTH, bias=False)
-        self.rounds = nn.ModuleList(PairScorer(width, dropout) for _ in range(1 if 'r1' in X else 2))
+        self.rounds = nn.ModuleList(
+            PairScorer(width, dropout) for _ in range(1 if "r1" in X else 2)
+        )
         self.hear = nn.Sequential(
             nn.Linear(2 * _PAIR_WIDTH + 2 * width, width), nn.ReLU(), nn.Dropout(dropout)
         )
@@ -86,14 +90,17 @@ class Relater(nn.Module):
         self.label = nn.Sequential(
             nn.ReLU(), nn.Dropout(dropout), nn.Linear(width // 2, len(roles))
         )
-        bits = [1 << int(role[3]) if role[:3] == "ARG" and role[3:].isdecimal() else 0 for role in roles]
+        bits = [
+            1 << int(role[3]) if role[:3] == "ARG" and role[3:].isdecimal() else 0 for role in roles
+        ]
         self.role_bits: torch.Tensor
         self.register_buffer("role_bits", torch.tensor(bits), persistent=False)
 
     def forward(self, states: torch.Tensor, nodes: Nodes, attention: torch.Tensor) -> list[Pairs]:
         between = self._between(nodes, attention)
         first = self.rounds[0](states, between, nodes)
-        if 'r1' in X: return [first]
+        if "r1" in X:
+            return [first]
         chance = edge_chances(first).detach()
         weight = chance * nodes.presence[:, :, None] * nodes.presence[:, None]
         weighed = first.hidden * weight[..., None]
@@ -111,14 +118,15 @@ class Relater(nn.Module):
         logits = self.label(source_term + target_term + left * right + between).float()
         is_lacking = (nodes.lacking[sentence, source, None] & self.role_bits) > 0
         # Not forbidden outright: corpora of different ages disagree on some frames.
-        return logits - (0 if 'nofr' in X else 4.0) * is_lacking
+        return logits - (0 if "nofr" in X else 4.0) * is_lacking
 
     def _between(self, nodes: Nodes, attention: torch.Tensor) -> torch.Tensor:
         offsets = nodes.first[:, None] - nodes.first[:, :, None]
         steps = torch.tensor(_DISTANCE_STEPS, device=offsets.device)
         distance = torch.bucketize(offsets.abs(), steps, right=True) * offsets.sign() + len(steps)
         kinds = 2 * nodes.is_implicit[:, :, None] + nodes.is_implicit[:, None]
-        if 'noatt' in X: return self.distance(4 * distance + kinds)
+        if "noatt" in X:
+            return self.distance(4 * distance + kinds)
         sentence = torch.arange(len(offsets), device=offsets.device)[:, None, None]
         attended = attention[sentence, nodes.first[:, :, None], nodes.first[:, None]]
         ahead, back = self.attention(3 * attended.float().sqrt()).chunk(2, dim=-1)
@@ -132,4 +140,6 @@ def edge_chances(pairs: Pairs) -> torch.Tensor:
     alone = pairs.edge.sigmoid()
     chance = torch.maximum((in_tree + alone) / 2, alone * MIX[0])
     return chance * (1 - torch.eye(chance.shape[1], device=chance.device))
-MIX=[1.0]
+
+
+MIX = [1.0]

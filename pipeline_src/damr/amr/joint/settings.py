@@ -15,3 +15,9 @@ class JointSettings(TrainingSettings):
     members: int = Field(default=1, ge=1, description="sets of heads, whose DAMRs are averaged")
     batch_tokens: int = Field(default=300, ge=1)
     spoken_share: float = Field(default=0.25, ge=0, le=1)
+    teacher: str | None = Field(default=None, description="a variant, to label unlabelled text")
+    unlabelled_per_epoch: int = Field(default=2500, ge=1)
+    leave_out: tuple[str, ...] = Field(
+        default=(), description="corpora neither learnt nor tuned on"
+    )
+    int8: bool = Field(default=False, description="for the encoder, where the CPU gains by it")

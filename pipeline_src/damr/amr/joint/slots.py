@@ -19,7 +19,15 @@ from damr.distributed.types import TOP
 from damr.graph.types import Attribute, Graph, Part, Variable
 from damr.subgraphs.entities import ENTITY_TYPES
 from damr.subgraphs.examples import Mark, Relation, Span
-from damr.subgraphs.fragments import HEAD, Constant, Fragment, canonical, canonical_names, encode, node
+from damr.subgraphs.fragments import (
+    HEAD,
+    Constant,
+    Fragment,
+    canonical,
+    canonical_names,
+    encode,
+    node,
+)
 from damr.subgraphs.measures import MEASURE_TYPES
 from damr.subgraphs.phrases import Phrase
 from damr.subgraphs.pronouns import MENTIONS
@@ -45,13 +53,13 @@ def to_slots(record: AmrRecord, lists: WordLists) -> SlotExample:
         record.id,
         record.sentence,
         tuple(sorted(placement.spans)),
-        tuple(_without_numbers(list(placement.relations()))),
+        tuple(without_numbers(list(placement.relations()))),
         tuple(placement.marks()),
         tuple(placement.hosts),
     )
 
 
-def _without_numbers(relations: list[Relation]) -> Iterator[Relation]:
+def without_numbers(relations: list[Relation]) -> Iterator[Relation]:
     """Several operands are all :op1. Construction numbers them in word order."""
     merged = [item._replace(role=_NUMBERED_ROLE.sub(r"\g<1>1", item.role)) for item in relations]
     siblings = Counter(item[:2] for item in merged)

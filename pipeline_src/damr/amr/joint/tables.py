@@ -10,6 +10,7 @@ from damr.amr.joint.candidates import describe_candidates
 from damr.amr.joint.examples import CONCEPT, IMPLICIT, SlotExample
 from damr.amr.joint.features import describe_node, describe_places, describe_word
 from damr.amr.joint.lexicon import Lexicon, head_concept, words_of
+from damr.amr.joint.spoken import spoken_example
 from damr.distributed.types import Header, header_from_json
 from damr.store.versions import Format
 from damr.subgraphs.examples import Example
@@ -39,11 +40,10 @@ class JointTables:
     def learn(
         cls,
         training: Sequence[SlotExample],
-        spoken: Sequence[SlotExample],
         lists: WordLists,
         base: "JointTables | None" = None,
     ) -> "JointTables":
-        """`spoken` are copies, which count towards features alone. A `base` is extended."""
+        """A `base` is extended, and keeps its numbers."""
         header = learn_header(training, base.header if base else None)
         always = [span_tags(1, kind)[0] for kind in (CONCEPT, IMPLICIT)]
         header = replace(header, sg=tuple(dict.fromkeys([*header.sg, *always])))
@@ -56,8 +56,10 @@ class JointTables:
         for stretch, others in held_out_lexicons(training, base):
             for example in stretch:
                 features.update(_features(example, others, lists))
-        for example in spoken:
-            features.update(row[0] for row in describe_places(example.sentence, example.tokens, lexicon))
+        for example in filter(None, map(spoken_example, training)):
+            features.update(
+                row[0] for row in describe_places(example.sentence, example.tokens, lexicon)
+            )
         return cls(
             header,
             _extended(base.implicit if base else ["you"], implicit),

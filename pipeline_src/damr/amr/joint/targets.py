@@ -53,7 +53,9 @@ def make_targets(example: SlotExample, tables: JointTables, featurizer: Featuriz
                 continue
             first = last = example.hosts[start - length]
             hosted.append((first, tables.implicit.index(concept)))
-        elif kind == CONCEPT and concept in (found := featurizer.options(words[start:end])).concepts:
+        elif (
+            kind == CONCEPT and concept in (found := featurizer.options(words[start:end])).concepts
+        ):
             options.append(found)
             choices.append((first, last, found.concepts.index(concept)))
         rows[start] = [first, last, kind == IMPLICIT, *featurizer.node(kind, concept)]

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from damr.amr.joint.targets import Targets
 from damr.nn.batching import length_buckets
 from damr.nn.device import mixed_precision
 from damr.nn.encoder import Pieces, Reading
+from damr.nn.int8 import has_int8, quantize
 from damr.nn.trainer import EpochCallback, train
 
 _READING_TOKENS = 1000
@@ -26,6 +28,7 @@ class Sentence:
     targets: Targets
     spoken: "Sentence | None" = None
     """The same in lower case and without punctuation."""
+    requests: tuple["Sentence", ...] = ()
     reading: Reading | None = None
     """Kept from epoch to epoch where the encoder is frozen."""
 
@@ -44,19 +47,17 @@ def train_joint(
     """Leave the network at its best epoch, and return its figures on dev."""
     network.encoder.tune_top(settings.tuned_layers)
     if not settings.tuned_layers:
-        everything = [*gold, *silver, *dev]
-        _read_once(network, everything + [item.spoken for item in everything if item.spoken])
+        copies = [
+            copy for item in (*gold, *silver) for copy in (item.spoken, *item.requests) if copy
+        ]
+        _read_once(network, [*gold, *silver, *dev, *copies])
 
     def batches(shuffler: random.Random) -> list[list[Sentence]]:
-        drawn = [*gold, *shuffler.sample(silver, min(len(silver), SILVER[0]))]
-        return _batches(
-            [
-                item.spoken if item.spoken and shuffler.random() < settings.spoken_share else item
-                for item in drawn
-            ],
-            settings.batch_tokens,
-            shuffler,
-        )
+        drawn = [*gold, *shuffler.sample(silver, min(len(silver), settings.unlabelled_per_epoch))]
+        share = settings.spoken_share
+        chosen = [(shuffler.random() < share and item.spoken) or item for item in drawn]
+        chosen += [one for item in drawn for one in item.requests if shuffler.random() < share]
+        return _batches(chosen, settings.batch_tokens, shuffler)
 
     def batch_loss(current: JointNetwork, sentences: list[Sentence]) -> torch.Tensor:
         batch = Batch.of([item.targets for item in sentences], current.device)
@@ -80,7 +81,7 @@ def train_joint(
     )
     figures = evaluate(network, dev)
     return {"dev": figures, "best_epoch": outcome.best_epoch, "epochs": outcome.epochs_run}
-SILVER=[2500]
+
 
 @torch.no_grad()
 def evaluate(network: JointNetwork, dev: Sequence[Sentence]) -> dict[str, dict[str, float]]:
@@ -112,10 +113,13 @@ def _batches(
 
 @torch.no_grad()
 def _read_once(network: JointNetwork, sentences: Sequence[Sentence]) -> None:
-    network.eval()
+    """In int8 where parsing will be, so that the heads learn from what they will be given."""
+    encoder = network.eval().encoder
+    if network.shape.int8 and has_int8(network.device):
+        quantize(encoder := deepcopy(encoder))
     for batch in _batches([item for item in sentences if not item.reading], _READING_TOKENS):
         with mixed_precision(network.device):
-            reading = network.encoder([item.pieces for item in batch])
+            reading = encoder([item.pieces for item in batch])
         for item, states, attention in zip(batch, *reading, strict=True):
             words = len(item.pieces.firsts)
             kept = states[:words], attention[:words, :words].contiguous()

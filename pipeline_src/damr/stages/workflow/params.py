@@ -1,5 +1,6 @@
 """params.yaml: its schema, and the view of it that one preset has."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -10,9 +11,10 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from damr.align.settings import AlignSettings
+from damr.amr.joint.settings import JointSettings
 from damr.amr.settings import NameSettings, NetworkSettings
 from damr.construct.settings import ConstructSettings
-from damr.corpus.settings import AmrCorpora, NliCorpora, WordListSettings
+from damr.corpus.settings import AmrCorpora, NliCorpora, UnlabelledText, WordListSettings
 from damr.errors import InputError
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.settings import VectorSettings
@@ -55,11 +57,17 @@ class Evaluation(Settings):
         return self
 
 
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
+
+
 class Preset(Settings):
     amr_corpora: AmrCorpora
     nli_corpora: NliCorpora = NliCorpora()
     word_lists: WordListSettings = WordListSettings()
     align: AlignSettings = AlignSettings()
+    joint: JointSettings = JointSettings()
+    variants: dict[Name, JointSettings] = Field(default_factory=dict)
+    unlabelled: UnlabelledText = UnlabelledText()
     vectors: VectorSettings = VectorSettings()
     names: NameSettings = NameSettings()
     sg: NetworkSettings = NetworkSettings()
@@ -67,6 +75,7 @@ class Preset(Settings):
     nargs: NetworkSettings = NetworkSettings()
     attr: NetworkSettings = NetworkSettings()
     cat: NetworkSettings = NetworkSettings()
+    bridge_parser: str | None = None
     bridge: BridgeSettings = BridgeSettings()
     cbow: CbowSettings = CbowSettings()
     name_table: LocalPath = None
@@ -83,6 +92,43 @@ class Preset(Settings):
             raise ValueError("`name_table` needs a model, so it cannot go with `evaluate.damr`")
         return self
 
+    @property
+    def starts_afresh(self) -> bool:
+        return not (self.fine_tune or self.evaluate.model or self.evaluate.damr)
+
+    @property
+    def models(self) -> list[str]:
+        """The folders under models/ that hold an AMR parser."""
+        others = ["thesis", *self.variants] if self.starts_afresh else []
+        return [] if self.evaluate.damr else ["amr", *(f"amr-{name}" for name in others)]
+
+    def conflicts(self) -> Iterator[tuple[Location, str]]:
+        """Mistakes that take several keys to see."""
+        if self.variants and not self.starts_afresh:
+            yield ("variants",), "cannot go with `fine_tune` or `evaluate`"
+        for name in self.variants.keys() & {"thesis"}:
+            yield ("variants", name), "models/amr-thesis is the thesis parser: choose another name"
+        if self.bridge_parser and self.bridge_parser not in self.models:
+            yield ("bridge_parser",), f"no such model; {suggest(self.bridge_parser, self.models)}"
+        recipes: dict[Location, JointSettings] = {("joint",): self.joint}
+        recipes |= {("variants", name): recipe for name, recipe in self.variants.items()}
+        corpora = self.amr_corpora.by_name
+        for place, recipe in recipes.items():
+            for name in recipe.leave_out:
+                if name not in corpora:
+                    yield (*place, "leave_out"), f"no corpus {name!r}; {suggest(name, corpora)}"
+            if recipe.teacher and (problem := self._teacher_problem(recipe)):
+                yield (*place, "teacher"), problem
+
+    def _teacher_problem(self, student: JointSettings) -> str | None:
+        if not (teacher := self.variants.get(student.teacher or "")):
+            return f"{student.teacher!r} is not one of `variants`"
+        if teacher.teacher:
+            return "a teacher cannot have a teacher"
+        if not set(student.leave_out) <= set(teacher.leave_out):
+            return "it would pass on a corpus that its student leaves out"
+        return None if self.unlabelled.is_given else "it needs text to label: add `unlabelled`"
+
 
 class ParamsFile(Settings):
     preset: str
@@ -90,7 +136,7 @@ class ParamsFile(Settings):
     device: Annotated[str, AfterValidator(_known_device)] = "auto"
     construct_: ConstructSettings = Field(default=ConstructSettings(), alias="construct")
     score: ScoreSettings = ScoreSettings()
-    presets: dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")], Preset]
+    presets: dict[Name, Preset]
 
 
 @dataclass(frozen=True)
@@ -101,12 +147,19 @@ class Params:
     file_preset: str
     sections: dict[str, Any]
     written: Any
+    models: list[str]
+
+    def section(self, key: str) -> Any:
+        """A key such as `variants.large` picks one entry of a section."""
+        name, _, entry = key.partition(".")
+        return self.sections[name][entry] if entry else self.sections[name]
 
     def dvc_key(self, section: str) -> str | None:
         """Where DVC finds a section; None for one that is left to its defaults."""
-        if section not in Preset.model_fields:
+        name = section.partition(".")[0]
+        if name not in Preset.model_fields:
             return section if section in self.written else None
-        is_written = section in self.written["presets"][self.preset]
+        is_written = name in self.written["presets"][self.preset]
         return f"presets.{self.preset}.{section}" if is_written else None
 
     def mistake(self, location: Location, message: str) -> InputError:
@@ -127,10 +180,13 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
     for location in truths_taken_as_numbers(plain, file.model_dump(by_alias=True)):
         message = f"{'.'.join(map(str, location))}: must be a number, not true or false"
         raise InputError(message, path, line_of(written, location))
-    for name in written["presets"]:
-        if not isinstance(name, str):
-            line = line_of(written, ("presets", name))
-            raise InputError(f"put the preset's name {name} in quotes", path, line)
+    for name, keys in written["presets"].items():
+        variants = [("presets", name, "variants", variant) for variant in keys.get("variants", ())]
+        for place in (("presets", name), *variants):
+            if not isinstance(place[-1], str):
+                raise InputError(
+                    f"put the name {place[-1]} in quotes", path, line_of(written, place)
+                )
     for name, line in ((file.preset, line_of(written, ("preset",))), (preset, None)):
         if name is not None and name not in file.presets:
             raise InputError(f"no preset {name!r}; {suggest(name, file.presets)}", path, line)
@@ -140,7 +196,11 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
         for name, field in ParamsFile.model_fields.items()
         if name not in ("preset", "presets")
     }
-    return Params(chosen, file.preset, shared | dict(file.presets[chosen]), written)
+    settings = file.presets[chosen]
+    params = Params(chosen, file.preset, shared | dict(settings), written, settings.models)
+    for location, message in settings.conflicts():
+        raise params.mistake(location, message)
+    return params
 
 
 def _read_yaml(path: Path) -> Any:

@@ -14,7 +14,7 @@ from damr.store.atomic import write_json
 def run_job(name: str, module: str, job: Job, sections: Iterable[str]) -> None:
     """A job with an output named `curves` trains: it gets that file and a run in MLflow."""
     params = load_params(job.preset)
-    job = replace(job, sections={key: params.sections[key] for key in sections})
+    job = replace(job, sections={key: params.section(key) for key in sections})
     run = importlib.import_module(f"damr.stages.{module}").run
     if "curves" not in job.output_paths:
         run(job)

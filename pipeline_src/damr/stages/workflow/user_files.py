@@ -1,12 +1,12 @@
 """The local files that a preset names, as the dependencies of its stages."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from damr.amr.folder import open_model
+from damr.amr.folder import is_joint, open_model
 from damr.amr.name_table import read_name_table
 from damr.corpus.catalogue import amr_dependencies, load_catalogue, nli_dependencies
 from damr.distributed.parquet import read_header
@@ -24,6 +24,11 @@ class UserFiles:
     model: list[str]
     """The model folder to fine-tune or to evaluate."""
     damr: list[str]
+    unlabelled: list[str]
+
+    @property
+    def model_is_joint(self) -> bool:
+        return any(is_joint(Path(folder, "parser")) for folder in self.model)
 
 
 def find_user_files(params: Params) -> UserFiles:
@@ -48,6 +53,13 @@ def find_user_files(params: Params) -> UserFiles:
     catalogue = load_catalogue()
     amr, nli = params.sections["amr_corpora"], params.sections["nli_corpora"]
     evaluate = params.sections["evaluate"]
+    text = params.sections["unlabelled"]
+
+    def unlabelled() -> Iterator[str]:
+        yield from text.files
+        for name in text.nli_corpora.by_name:
+            yield from nli_dependencies(text.nli_corpora, name, catalogue)
+
     return UserFiles(
         amr=found(("amr_corpora",), partial(amr_dependencies, amr, catalogue)),
         nli={
@@ -59,6 +71,7 @@ def find_user_files(params: Params) -> UserFiles:
         model=optional(("fine_tune",), params.sections["fine_tune"], open_model)
         + optional(("evaluate", "model"), evaluate.model, open_model),
         damr=optional(("evaluate", "damr"), evaluate.damr, read_header),
+        unlabelled=found(("unlabelled",), unlabelled),
     )
 
 

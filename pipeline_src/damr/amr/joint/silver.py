@@ -1,0 +1,60 @@
+"""A teacher's parses of unlabelled text, as examples for its student."""
+
+import numpy as np
+
+from damr.amr.joint.examples import SlotExample
+from damr.amr.joint.parser import Analysis
+from damr.amr.joint.slots import without_numbers
+from damr.construct.assembly import as_entity, in_word_order, resolve
+from damr.construct.settings import ConstructSettings
+from damr.construct.spans import choose_spans, is_node
+from damr.distributed.types import TOP, Candidate, Damr
+from damr.graph.types import Graph
+from damr.subgraphs.examples import Mark, Relation, Span
+from damr.subgraphs.fragments import HEAD, decode, encode
+
+CORPUS = "unlabelled"
+
+# Not the user's: a change to `construct` must retrain nothing.
+_CONSTRUCTION = ConstructSettings()
+
+
+def to_example(analysis: Analysis) -> SlotExample | None:
+    """None for a parse that falls into pieces."""
+    damr, words = analysis.damr, len(analysis.damr.tokens)
+    spans = choose_spans(damr, _CONSTRUCTION.relation_weight)
+    links, components = resolve(damr, spans, _CONSTRUCTION, len(spans))
+    if len(components) != 1:
+        return None
+    implicit = [span.start for span in spans if span.start >= words]
+    slots = {span.start: span.start for span in spans}
+    slots |= {old: new for new, old in enumerate(implicit, words)}
+    nodes = [span.start for span in spans if is_node(span)]
+    top = damr.header.attr.index(TOP)
+    marks = [Mark(slots[max(nodes, key=lambda slot: damr.attr[slot, top])], TOP, HEAD)]
+    marks += [
+        Mark(slots[slot], damr.header.attr[column], HEAD)
+        for slot, column in np.argwhere(damr.attr >= 0.5).tolist()
+        if slot in nodes and column != top
+    ]
+    relations = [
+        Relation(slots[source], role, slots[target], HEAD, HEAD)
+        for source, role, target in in_word_order(links)
+    ]
+    return SlotExample(
+        CORPUS,
+        "train",
+        damr.id,
+        damr.sentence,
+        tuple(_span(damr, span, slots[span.start]) for span in spans),
+        tuple(without_numbers(relations)),
+        tuple(marks),
+        tuple(analysis.hosts[slot - words] for slot in implicit),
+    )
+
+
+def _span(damr: Damr, span: Candidate, start: int) -> Span:
+    fragment = decode(span.concept)
+    if isinstance(fragment, Graph) and fragment.edges:
+        span = span._replace(concept=encode(as_entity(damr, fragment, span)))
+    return Span(start, start + span.end - span.start, span.type, span.concept)

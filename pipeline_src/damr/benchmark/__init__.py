@@ -1,0 +1,1 @@
+"""How fast models parse, beside their peers in the same run."""

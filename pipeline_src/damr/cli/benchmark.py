@@ -1,0 +1,94 @@
+"""`damr benchmark`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from damr.cli.output import JsonOption, write_output
+from damr.errors import InputError
+from damr.text.files import read_lines
+
+_COLUMNS = {
+    "model": ("model", "{}"),
+    "sentences": ("sentences", "{:,}"),
+    "smatch": ("Smatch", "{:.3f}"),
+    "sentences_per_second": ("a second", "{:.1f}"),
+    "times_last_model": ("x last model", "{:.1f}"),
+    "times_stand_in": ("x stand-in", "{:.0f}"),
+    "network_share": ("in network", "{:.0%}"),
+    "peak_megabytes": ("peak MB", "{:.0f}"),
+}
+
+
+def benchmark(
+    gold_files: Annotated[
+        list[Path], typer.Argument(metavar="GOLD...", help="PENMAN files with ::snt lines.")
+    ],
+    models: Annotated[
+        list[Path],
+        typer.Option("--model", metavar="DIR", help="Repeat it; the last is the others' peer."),
+    ],
+    stand_in: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A T5, such as google/flan-t5-base.")
+    ] = None,
+    stand_in_batches: Annotated[int, typer.Option(min=1, help="Of 16 sentences each.")] = 4,
+    repeats: Annotated[int, typer.Option(min=1, help="The median time counts.")] = 3,
+    scale: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A long text, for the first model.")
+    ] = None,
+    device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
+    as_json: JsonOption = False,
+) -> None:
+    """Time models from raw text to PENMAN, loading excluded, and score what they write."""
+    from damr.amr.folder import open_model
+    from damr.api import read_graphs
+
+    corpora = {path: read_graphs(path) for path in gold_files}
+    for path, gold in corpora.items():
+        if not (gold and all(item.sentence for item in gold)):
+            raise InputError("a benchmark needs graphs, each with a `# ::snt` line", path)
+    lines = sum(bool(line.strip()) for line in read_lines(scale)) if scale else 0
+    if scale and not lines:
+        raise InputError("the file holds no sentence", scale)
+    for model in models:
+        open_model(model)
+
+    from damr.benchmark.comparison import measure_models, measure_scale
+    from damr.benchmark.stand_in import stand_in_rate
+    from damr.benchmark.timing import apart
+
+    tables = {}
+    for path, gold in corpora.items():
+        pairs = [(item.sentence, item.graph) for item in gold]
+        rate = apart(stand_in_rate, stand_in, device, pairs, stand_in_batches) if stand_in else None
+        rows = measure_models(models, device, gold, repeats)
+        for row in rows:
+            row["times_last_model"] = row["sentences_per_second"] / rows[-1]["sentences_per_second"]
+            if rate:
+                row["times_stand_in"] = row["sentences_per_second"] / rate
+        if rate:
+            rows.append({"model": f"{stand_in} (stand-in)", "sentences_per_second": rate})
+        tables[str(path)] = rows
+    if scale:
+        tables[f"{scale} (scale)"] = measure_scale(models[0], device, scale, lines)
+    write_output([json.dumps(tables, indent=2) + "\n"] if as_json else map(_table, tables.items()))
+
+
+def _table(titled: tuple[str, list[dict[str, Any]]]) -> str:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    title, rows = titled
+    columns = {key: column for key, column in _COLUMNS.items() if key in rows[0]}
+    table = Table(*(heading for heading, _ in columns.values()), title=title, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(
+            *(form.format(row[key]) if key in row else "" for key, (_, form) in columns.items())
+        )
+    console = Console(markup=False, highlight=False, emoji=False, width=120)
+    with console.capture() as captured:
+        console.print(table)
+    return captured.get()
