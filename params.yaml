@@ -27,7 +27,7 @@ presets:
 
   # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
   public:
-    amr_corpora: [little-prince, bio, qald9]
+    amr_corpora: [little-prince, bio, qald9, scout]
     nli_corpora: [sick]
     word_lists: true
     vectors: {source: encoder}  # or {source: glove, glove_file: PATH}

@@ -53,15 +53,28 @@ def tiny_bert(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def trained(tmp_path_factory, sample_corpus):
-    """The outputs of the parser's stages on the sample; `model` is the model folder."""
+def sample_records(sample_corpus):
     from damr.corpus.tables import AmrRecord
     from damr.graph.reader import read_entries
-    from tiny_parser import train
 
-    records = [
+    return [
         AmrRecord("sample", split, entry.metadata["id"], entry.metadata["snt"], entry.graph)
         for split in ("train", "dev", "test")
         for entry in read_entries(sample_corpus / f"amr-{split}.txt")
     ]
-    return train(tmp_path_factory.mktemp("amr"), records)
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, sample_records):
+    """The outputs of the thesis parser's stages on the sample; `model` is the model folder."""
+    from tiny_parser import train
+
+    return train(tmp_path_factory.mktemp("amr"), sample_records)
+
+
+@pytest.fixture(scope="session")
+def joint(tmp_path_factory, sample_records):
+    """As `trained`, for the joint parser."""
+    from tiny_parser import train_joint
+
+    return train_joint(tmp_path_factory.mktemp("joint"), sample_records)

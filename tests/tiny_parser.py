@@ -38,3 +38,31 @@ def train(folder, records, sections=SECTIONS, **base):
     for stage in ("gather_parser", "dump_amr", "construct", "pack_amr"):
         run_stage(folder, stage, **base)
     return folder
+
+
+JOINT = {"encoder": "random", "hidden": 24, "layers": 1, "epochs": 8, "learning_rate": 0.015}
+
+
+def run_joint_stage(folder, stage, recipe=JOINT, output="joint", **inputs):
+    paths = {name: folder / name for name in (*FILES.split(), "slots", "joint", "text")}
+    outputs = paths | {"network": folder / output, "silver": folder / "silver"}
+    given = {name: [path] for name, path in (paths | inputs).items()}
+    importlib.import_module(f"damr.stages.{stage}").run(
+        Job(given, outputs, SECTIONS | {"joint": recipe}, {"section": "joint", "model": "amr"})
+    )
+
+
+def train_joint(folder, records, recipe=JOINT, **base):
+    write_amr_records(records, folder / "corpus")
+    WordLists().save(folder / "word_lists")
+    for stage in (
+        "align",
+        "find_slots",
+        "train_joint",
+        "gather_parser",
+        "dump_amr",
+        "construct",
+        "pack_amr",
+    ):
+        run_joint_stage(folder, stage, recipe, **base)
+    return folder

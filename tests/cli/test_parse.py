@@ -14,12 +14,14 @@ from damr.graph.reader import parse_entries
 from damr.text.files import read_lines
 
 
-@pytest.fixture
-def parse(trained, tmp_path):
+@pytest.fixture(params=["trained", "joint"])
+def parse(request, tmp_path):
+    model = request.getfixturevalue(request.param) / "model"
+
     def run(text, *options):
         file = tmp_path / "text.txt"
         file.write_bytes(text if isinstance(text, bytes) else text.encode())
-        arguments = ["parse", "--model", trained / "model", file, *options]
+        arguments = ["parse", "--model", model, file, *options]
         return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
     return run

@@ -45,7 +45,7 @@ def test_how_to(working_folder, how_to):
     metrics = working_folder.metrics(name)
     f1 = metrics["score_amr"]["notes"]["test"]["smatch"]["f1"]
     assert f1 > 0
-    assert ("train_sg" in metrics) == ("evaluate:" not in preset)
+    assert ("train_joint-amr" in metrics) == ("evaluate:" not in preset)
     _, runs = working_folder.mlflow_runs()
     (run,) = (run for run in runs if run.data.params.get("preset") == name)
     assert run.data.metrics["score_amr.notes.test.smatch.f1"] == f1

@@ -3,6 +3,9 @@ from damr.report.summary import print_summary
 INTERVAL = {"low": 0.25, "high": 0.75}
 METRICS = {
     "score_amr": {"bio": {"test": {"smatch": {"f1": 0.5, **INTERVAL}, "sentences": 500}}},
+    "score_model-amr-thesis": {
+        "bio": {"test": {"smatch": {"f1": 0.4, **INTERVAL}, "sentences": 9}}
+    },
     "score_nli-my-pairs": {"cbow": {"dev": {"accuracy": 0.6, "pairs": 40, **INTERVAL}}},
     "train_sg": {"dev_score": 0.9},
 }
@@ -11,7 +14,8 @@ METRICS = {
 def test_each_score_has_its_data_and_interval(capsys):
     print_summary("public", METRICS)
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert "AMR Smatch F1 bio test 500 0.500 0.250-0.750" in lines
+    assert "Smatch, amr bio test 500 0.500 0.250-0.750" in lines
+    assert "Smatch, amr-thesis bio test 9 0.400 0.250-0.750" in lines
     assert "NLI accuracy, cbow my-pairs dev 40 0.600 0.250-0.750" in lines
     assert "Metrics reports/public/metrics.json" in lines
     assert not [line for line in lines if "not results" in line]

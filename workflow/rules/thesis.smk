@@ -73,7 +73,6 @@ rule train_sg:
     params:
         sections=["sg", "seed", "device"],
         network="sg",
-    threads: 2
     shell:
         STAGE
 

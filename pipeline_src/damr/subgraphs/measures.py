@@ -32,9 +32,17 @@ _UNIT_WORDS = {
     "Monetary": "dollar euro cent franc yen",
     "Angle": "degree",
 }
-QUANTITY_OF_UNIT = {
+_QUANTITY_OF_UNIT = {
     word: f"{kind}Quantity" for kind, words in _UNIT_WORDS.items() for word in words.split()
 }
+
+
+def quantity_type(unit: str) -> str | None:
+    """
+    >>> quantity_type("Inches"), quantity_type("otters")
+    ('DistanceQuantity', None)
+    """
+    return _QUANTITY_OF_UNIT.get(lemma(unit, "NOUN"))
 
 
 def _metric(symbol: str, unit: str) -> dict[str, str]:

@@ -64,6 +64,18 @@ def test_a_preset_may_extend_another_and_leave_sections_out(tmp_path):
         ("  other:", "  ../other:", 12, "a name is made of letters"),
         ("seed: 1", "seed: 1\nseed: 2", 3, 'duplicate key "seed"'),
         ("  threshold", "\tthreshold", 5, "not valid YAML"),
+        ("    sg:", "    joint: {teacher: big}\n    sg:", 10, "not one of `variants`"),
+        ("    sg:", "    joint: {leave_out: [sampel]}\n    sg:", 10, "did you mean 'sample'"),
+        ("    sg:", "    variants: {thesis: {}}\n    sg:", 10, "choose another name"),
+        ("    sg:", "    variants: {a: {}, b: {teacher: a}}\n    sg:", 10, "add `unlabelled`"),
+        ("    sg:", "    variants: {a: {teacher: a}}\n    sg:", 10, "cannot have a teacher"),
+        (
+            "    sg:",
+            "    variants: {a: {}, b: {teacher: a, leave_out: [sample]}}\n    sg:",
+            10,
+            "would pass on a corpus",
+        ),
+        ("    sg:", "    bridge_parser: thesis\n    sg:", 10, "did you mean 'amr-thesis'"),
         (PARAMS, "", None, "expected keys with values"),
     ],
 )

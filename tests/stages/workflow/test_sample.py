@@ -33,6 +33,17 @@ def test_own_files_are_relative_dependencies(project, tmp_path):
     assert str(tmp_path) not in (project / "dvc.yaml").read_text()
 
 
+def test_a_variant_is_a_model_of_its_own_that_may_teach_and_feed_the_bridge(project):
+    keys = "variants: {big: {}}", "unlabelled: {nli_corpora: [sample]}", "bridge_parser: amr-big"
+    project.edit("params.yaml", "joint: {", "\n    ".join([*keys, "joint: {teacher: big, "]))
+    project.run("damr sync")
+    stages = stages_of(project)
+    assert "data/sample/silver/amr-big.json" in stages["train_joint-amr"]["deps"]
+    assert "presets.sample.variants.big" in stages["train_joint-amr-big"]["params"]
+    assert "data/sample/parsers/amr-big" in stages["dump_nli-sample"]["deps"]
+    assert {"pack_amr-amr-big", "score_model-amr-big"} < set(stages)
+
+
 def test_the_sample_runs_from_corpus_to_scores(project):
     params = project / "params.yaml"
     tiny = re.sub(r"\bepochs: \d+", "epochs: 2", params.read_text())

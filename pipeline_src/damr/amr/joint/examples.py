@@ -12,6 +12,8 @@ FORMAT = Format("slot examples", 1)
 
 CONCEPT = "Concept"
 """The type of a span that is a single node."""
+QUANTITY = "Quantity"
+"""The type of a quantity whose unit tells its kind. Training has too few to tag each kind."""
 IMPLICIT = "Implicit"
 """The type of a node with no word of its own."""
 

@@ -7,7 +7,7 @@ from damr.amr.joint.examples import CONCEPT, IMPLICIT
 from damr.amr.joint.lexicon import Lexicon, lemma_key
 from damr.subgraphs.fragments import split_frame
 from damr.subgraphs.iobes import type_of
-from damr.subgraphs.measures import QUANTITY_OF_UNIT
+from damr.subgraphs.measures import quantity_type
 from damr.text.lemmas import lemma, parts_of_speech
 from damr.text.numbers import is_number_word, read_month, read_ordinal
 from damr.text.shapes import shape
@@ -54,7 +54,7 @@ def describe_node(kind: str, concept: str, lists: WordLists) -> list[str]:
 def _listed_as(word: str, lists: WordLists) -> str:
     noun = lemma(word, "NOUN")
     memberships = {
-        QUANTITY_OF_UNIT.get(noun, "unit"): noun in QUANTITY_OF_UNIT,
+        "unit": quantity_type(word),
         "year": len(word) == 4 and word.isdecimal() and word.startswith(("1", "20")),
         "number": is_number_word(word),
         "ordinal": read_ordinal(word),

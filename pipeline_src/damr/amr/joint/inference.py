@@ -66,9 +66,7 @@ class Run:
         ]
         edges = _mean(edge_chances(pairs) for _, pairs in scored)
         chosen = _likely_pairs(edges, nodes.presence)
-        roles = _mean(
-            heads.relater.labels(pairs, nodes, chosen).softmax(-1) for heads, pairs in scored
-        )
+        roles = _mean(heads.relater.labels(pairs, chosen).softmax(-1) for heads, pairs in scored)
         return Relations(
             _array(_mean(heads.mark(pairs).sigmoid() for heads, pairs in scored)),
             _array(_mean(pairs.parent[:, 0].diagonal(0, 1, 2).exp() for _, pairs in scored)),

@@ -46,10 +46,7 @@ class Featurizer:
         return Options(tuple(described), np.array([*map(self._row, described.values())]))
 
     def _node_row(self, kind: str, concept: str) -> list[int]:
-        """Its features, and last a bit for each :ARGn that its frame lacks."""
-        listed = self._lists.roles.get(concept)
-        lacking = sum(1 << number for number in range(10) if listed and str(number) not in listed)
-        return [*self._row(describe_node(kind, concept, self._lists)), lacking]
+        return self._row(describe_node(kind, concept, self._lists))
 
     def _row(self, features: list[str]) -> list[int]:
         return [self._numbers.get(feature, 0) for feature in features]

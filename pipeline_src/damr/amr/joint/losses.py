@@ -111,7 +111,7 @@ def _concepts(heads: Heads, scores: WordScores, batch: Batch) -> torch.Tensor:
 
 
 def _labels(heads: Heads, pairs: Pairs, batch: Batch) -> torch.Tensor:
-    return heads.relater.labels(pairs, batch.nodes, batch.edges[:, :3])
+    return heads.relater.labels(pairs, batch.edges[:, :3])
 
 
 def _cells(like: torch.Tensor, indices: torch.Tensor) -> torch.Tensor:

@@ -59,7 +59,7 @@ class Heads(nn.Module):
         self.query = nn.Linear(width, _FEATURE_WIDTH)
         self.node = nn.Linear(2 * width + _FEATURE_WIDTH, width)
         self.node_norm = nn.LayerNorm(width)
-        self.relater = Relater(width, encoder.heads, header.args + header.nargs, dropout)
+        self.relater = Relater(width, encoder.heads, len(header.args + header.nargs), dropout)
         self.mark_head = nn.Sequential(nn.Linear(width, width // 2), nn.ReLU(), nn.Dropout(dropout))
         self.marks = nn.Linear(width // 2, len(header.attr))
         nn.init.constant_(self.marks.bias, -5)
@@ -128,7 +128,7 @@ class JointNetwork(nn.Module):
             mine[tuple(map(slice, theirs.shape))] = theirs
         args = len(header.args)
         for heads, old in zip(self.heads, trained.heads, strict=True):
-            roles = heads.relater.label[-1].parameters(), old.relater.label[-1].parameters()
+            roles = heads.relater.role.parameters(), old.relater.role.parameters()
             for mine, theirs in zip(*roles, strict=True):
                 mine[args + new_args :][: len(header.nargs)] = theirs[args:]
                 mine[args : args + new_args] = 0

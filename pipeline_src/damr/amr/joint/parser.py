@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from damr.amr.joint.examples import CONCEPT, IMPLICIT
+from damr.amr.joint.examples import CONCEPT, IMPLICIT, QUANTITY
 from damr.amr.joint.inference import Chances, Relations, Run
 from damr.amr.joint.inputs import Featurizer, Numbers
 from damr.amr.joint.lexicon import words_of
@@ -25,13 +25,13 @@ from damr.nn.encoder import Pieces
 from damr.nn.int8 import has_int8, quantize
 from damr.subgraphs.fragments import lone_node
 from damr.subgraphs.iobes import OUTSIDE, span_tags
-from damr.subgraphs.measures import QUANTITY_OF_UNIT
-from damr.text.lemmas import lemma
+from damr.subgraphs.measures import quantity_type
 from damr.text.tokens import Token, tokenize
 
 _BATCH_PIECES = 600
 _CONCEPT_FLOOR = 0.01
 _CONCEPTS_A_SPAN = 3
+_USUAL_QUANTITY = "TemporalQuantity"
 
 
 class Analysis(NamedTuple):
@@ -137,9 +137,8 @@ class JointParser:
         self, kind: str, spelling: Sequence[tuple[str, bool]]
     ) -> list[tuple[str, float]]:
         tokens = [Token(text, 0, 0, glued) for text, glued in spelling]
-        is_ratio = any(token.text == "/" for token in tokens)
-        if kind.endswith("Quantity") and not is_ratio:  # training shows few kinds of unit
-            kind = QUANTITY_OF_UNIT.get(lemma(tokens[-1].text, "NOUN"), kind)
+        if kind == QUANTITY:
+            kind = quantity_type(tokens[-1].text) or _USUAL_QUANTITY
         expanded = self._tables.expander.candidates(kind, tokens)
         return [(self._names.table.apply(text, tokens), chance) for text, chance in expanded]
 

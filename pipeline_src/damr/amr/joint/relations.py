@@ -9,9 +9,6 @@ _DISTANCE_STEPS = (1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32)
 _PAIR_WIDTH = 64
 _RANK = 64
 _IMPOSSIBLE = -1e4
-import os
-
-X = os.environ.get("X", "")
 
 
 class Nodes(NamedTuple):
@@ -22,15 +19,13 @@ class Nodes(NamedTuple):
     last: torch.Tensor
     is_implicit: torch.Tensor
     features: torch.Tensor
-    lacking: torch.Tensor
-    """A bit for each :ARGn that its frame does not have."""
     presence: torch.Tensor
     """The probability that it is a node at all; 0 for padding."""
 
     @classmethod
     def of(cls, rows: torch.Tensor, presence: torch.Tensor) -> "Nodes":
         first, last, is_implicit = rows[..., :3].unbind(-1)
-        return cls(first, last, is_implicit, rows[..., 3:-1], rows[..., -1], presence)
+        return cls(first, last, is_implicit, rows[..., 3:], presence)
 
 
 class Pairs(NamedTuple):
@@ -72,35 +67,24 @@ class PairScorer(nn.Module):
 class Relater(nn.Module):
     """Pairs are scored twice: between the rounds each node hears of its likely relations."""
 
-    def __init__(self, width: int, heads: int, roles: tuple[str, ...], dropout: float) -> None:
+    def __init__(self, width: int, heads: int, roles: int, dropout: float) -> None:
         super().__init__()
         self.distance = nn.Embedding(4 * (2 * len(_DISTANCE_STEPS) + 1), _PAIR_WIDTH)
         nn.init.normal_(self.distance.weight, std=0.3)
         self.attention = nn.Linear(heads, 2 * _PAIR_WIDTH, bias=False)
-        self.rounds = nn.ModuleList(
-            PairScorer(width, dropout) for _ in range(1 if "r1" in X else 2)
-        )
+        self.rounds = nn.ModuleList(PairScorer(width, dropout) for _ in range(2))
         self.hear = nn.Sequential(
             nn.Linear(2 * _PAIR_WIDTH + 2 * width, width), nn.ReLU(), nn.Dropout(dropout)
         )
-        self.echo = nn.Linear(2, _PAIR_WIDTH, bias=False)
         self.norm = nn.LayerNorm(width)
         self.label_ends = nn.Linear(width, 2 * width)
         self.label_pair = nn.Linear(_PAIR_WIDTH, width // 2)
-        self.label = nn.Sequential(
-            nn.ReLU(), nn.Dropout(dropout), nn.Linear(width // 2, len(roles))
-        )
-        bits = [
-            1 << int(role[3]) if role[:3] == "ARG" and role[3:].isdecimal() else 0 for role in roles
-        ]
-        self.role_bits: torch.Tensor
-        self.register_buffer("role_bits", torch.tensor(bits), persistent=False)
+        self.label = nn.Sequential(nn.ReLU(), nn.Dropout(dropout))
+        self.role = nn.Linear(width // 2, roles)
 
     def forward(self, states: torch.Tensor, nodes: Nodes, attention: torch.Tensor) -> list[Pairs]:
         between = self._between(nodes, attention)
         first = self.rounds[0](states, between, nodes)
-        if "r1" in X:
-            return [first]
         chance = edge_chances(first).detach()
         weight = chance * nodes.presence[:, :, None] * nodes.presence[:, None]
         weighed = first.hidden * weight[..., None]
@@ -108,29 +92,28 @@ class Relater(nn.Module):
         states = self.norm(states + self.hear(torch.cat(news, dim=-1)))
         return [first, self.rounds[1](states, between, nodes)]
 
-    def labels(self, pairs: Pairs, nodes: Nodes, chosen: torch.Tensor) -> torch.Tensor:
+    def labels(self, pairs: Pairs, chosen: torch.Tensor) -> torch.Tensor:
         """Logits, [chosen, roles], for rows of (sentence, source, target)."""
         sentence, source, target = chosen.unbind(-1)
         as_source, as_target = self.label_ends(pairs.states).chunk(2, dim=-1)
         source_term, left = as_source[sentence, source].chunk(2, dim=-1)
         target_term, right = as_target[sentence, target].chunk(2, dim=-1)
         between = self.label_pair(pairs.hidden[sentence, source, target])
-        logits = self.label(source_term + target_term + left * right + between).float()
-        is_lacking = (nodes.lacking[sentence, source, None] & self.role_bits) > 0
-        # Not forbidden outright: corpora of different ages disagree on some frames.
-        return logits - (0 if "nofr" in X else 4.0) * is_lacking
+        logits: torch.Tensor = self.role(
+            self.label(source_term + target_term + left * right + between)
+        )
+        return logits.float()
 
     def _between(self, nodes: Nodes, attention: torch.Tensor) -> torch.Tensor:
         offsets = nodes.first[:, None] - nodes.first[:, :, None]
         steps = torch.tensor(_DISTANCE_STEPS, device=offsets.device)
         distance = torch.bucketize(offsets.abs(), steps, right=True) * offsets.sign() + len(steps)
         kinds = 2 * nodes.is_implicit[:, :, None] + nodes.is_implicit[:, None]
-        if "noatt" in X:
-            return self.distance(4 * distance + kinds)
         sentence = torch.arange(len(offsets), device=offsets.device)[:, None, None]
         attended = attention[sentence, nodes.first[:, :, None], nodes.first[:, None]]
-        ahead, back = self.attention(3 * attended.float().sqrt()).chunk(2, dim=-1)
-        return self.distance(4 * distance + kinds) + ahead + back.transpose(1, 2)
+        ahead, back = self.attention(attended.float().sqrt_().mul_(3)).chunk(2, dim=-1)
+        between: torch.Tensor = self.distance(4 * distance + kinds)
+        return between.add_(ahead).add_(back.transpose(1, 2))
 
 
 def edge_chances(pairs: Pairs) -> torch.Tensor:
@@ -138,8 +121,5 @@ def edge_chances(pairs: Pairs) -> torch.Tensor:
     plain, inverted = pairs.parent.exp().unbind(1)
     in_tree = (plain + inverted.mT).clamp(max=1)
     alone = pairs.edge.sigmoid()
-    chance = torch.maximum((in_tree + alone) / 2, alone * MIX[0])
+    chance = torch.maximum((in_tree + alone) / 2, alone)
     return chance * (1 - torch.eye(chance.shape[1], device=chance.device))
-
-
-MIX = [1.0]

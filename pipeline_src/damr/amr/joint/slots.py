@@ -13,7 +13,7 @@ from itertools import product
 from damr.align.cues import CARRIERS
 from damr.align.spelling import find_matches
 from damr.align.units import find_units, is_negation
-from damr.amr.joint.examples import CONCEPT, IMPLICIT, SlotExample
+from damr.amr.joint.examples import CONCEPT, IMPLICIT, QUANTITY, SlotExample
 from damr.corpus.tables import AmrRecord
 from damr.distributed.types import TOP
 from damr.graph.types import Attribute, Graph, Part, Variable
@@ -28,7 +28,7 @@ from damr.subgraphs.fragments import (
     encode,
     node,
 )
-from damr.subgraphs.measures import MEASURE_TYPES
+from damr.subgraphs.measures import MEASURE_TYPES, quantity_type
 from damr.subgraphs.phrases import Phrase
 from damr.subgraphs.pronouns import MENTIONS
 from damr.text.tokens import overlapping, tokenize
@@ -184,6 +184,8 @@ class _Placement:
         subgraph = Graph(head, concepts, edges, attributes)
         if not ((edges or attributes) and (kind := self._whole_type(canonical(subgraph), extent))):
             return False
+        if kind == quantity_type(self._tokens[extent[1] - 1].text):
+            kind = QUANTITY
         self.spans.append(Span(*extent, kind, encode(subgraph)))
         self._slots |= {variable: [extent[0]] for variable in concepts}
         self._inner_names.update(canonical_names(subgraph).items())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from damr.amr.gazetteer import Gazetteer
 from damr.amr.joint.candidates import describe_candidates
-from damr.amr.joint.examples import CONCEPT, IMPLICIT, SlotExample
+from damr.amr.joint.examples import CONCEPT, IMPLICIT, QUANTITY, SlotExample
 from damr.amr.joint.features import describe_node, describe_places, describe_word
 from damr.amr.joint.lexicon import Lexicon, head_concept, words_of
 from damr.amr.joint.spoken import spoken_example
@@ -105,7 +105,7 @@ def held_out_lexicons(
 
 
 def _whole_spans(example: SlotExample) -> Example:
-    spans = tuple(span for span in example.worded.spans if span.type != CONCEPT)
+    spans = tuple(span for span in example.worded.spans if span.type not in (CONCEPT, QUANTITY))
     return replace(example.worded, spans=spans)
 
 

@@ -1,0 +1,128 @@
+import json
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import penman
+import pytest
+import torch
+
+from damr import api
+from damr.amr.joint.examples import read_slot_examples
+from damr.amr.joint.network import JointNetwork
+from damr.amr.joint.tables import JointTables
+from damr.corpus.tables import AmrRecord
+from damr.distributed.checks import check_damr
+from damr.graph.reader import parse_graph, read_entries
+from damr.stages import gather_parser
+from damr.stages.job import Job
+from damr.text.files import read_lines
+from tiny_parser import JOINT, run_joint_stage, train_joint
+
+QUICK = JOINT | {"epochs": 1}
+
+
+@pytest.fixture(scope="module")
+def model(joint, tmp_path_factory):
+    moved = shutil.copytree(joint / "model", tmp_path_factory.mktemp("elsewhere") / "amr")
+    return api.load_model(moved, device="cpu")
+
+
+def weights(folder):
+    return (folder / "network" / "weights.safetensors").read_bytes()
+
+
+def test_it_learns_and_its_file_gives_the_graphs_of_memory(joint, model, sample_corpus):
+    gold = api.read_graphs(sample_corpus / "amr-test.txt")
+    parses = list(model.parse((item.id, item.sentence) for item in gold))
+    stored = (joint / "parsed" / "sample-test.amr").read_text(encoding="utf-8")
+    assert "".join(parse.penman() for parse in parses) == stored
+    assert api.score(parses, gold).f1 > 0.45
+
+
+def test_every_awkward_sentence_gives_a_valid_damr_and_one_graph(model, cases):
+    lines = [*read_lines(cases / "sentences.txt"), "zq " * 512, "[SEP] [CLS]", "\u0301"]
+    for damr in model.damrs(lines):
+        check_damr(damr)
+        assert len(penman.loads(model.construct(damr).penman())) == 1
+
+
+def test_a_sentence_is_parsed_alike_alone_and_among_longer_ones(model):
+    short, long = "The boy saw Paris.", "A teacher wants to buy ten red apples today."
+    (alone,), (together, _) = model.damrs([short]), model.damrs([short, long])
+    np.testing.assert_allclose(alone.sg, together.sg, atol=2e-4)
+    np.testing.assert_allclose(alone.args["probability"], together.args["probability"], atol=1e-4)
+
+
+def test_a_request_gets_a_doer_that_has_no_word(model):
+    (parse,) = model.parse("open the door")
+    (you,) = (variable for variable, concept in parse.graph.concepts.items() if concept == "you")
+    assert you not in parse.alignment
+    assert ("ARG0", you) in [edge[1:] for edge in parse.graph.edges]
+
+
+def test_training_repeats_exactly_with_a_tuned_encoder_and_two_members(joint):
+    for output in ("first", "second"):
+        run_joint_stage(joint, "train_joint", QUICK | {"tuned_layers": 1, "members": 2}, output)
+    assert weights(joint / "first") == weights(joint / "second")
+
+
+def test_held_out_and_left_out_graphs_enter_no_table(joint, sample_records, tmp_path):
+    training = [record for record in sample_records if record.split == "train"]
+    graph = parse_graph("(q / quokka)")
+    others = [AmrRecord("zoo", "train", str(at), "Quokka!", graph) for at in range(3)]
+    records = [*training, *others, replace(training[0], split="dev")]
+    train_joint(tmp_path, records, QUICK | {"leave_out": ["zoo"]})
+    ours, theirs = (JointTables.load(folder / "joint" / "tables") for folder in (tmp_path, joint))
+    assert ours.lexicon.sightings == theirs.lexicon.sightings
+
+
+def test_a_student_learns_from_its_teachers_parses(joint, model):
+    sentences = ["The girl wants to sing.", "Open the window.", "A dog saw Paris."]
+    (joint / "text").write_text(json.dumps({"sentences": sentences}))
+    run_joint_stage(joint, "label_text", teacher=joint / "joint")
+    silver = read_slot_examples(joint / "silver")
+    assert [item.sentence for item in silver] == sentences
+    (first,) = model.parse(sentences[0])
+    assert {item.role for item in silver[0].relations} == {edge.role for edge in first.graph.edges}
+    run_joint_stage(joint, "train_joint", QUICK, "alone")
+    run_joint_stage(joint, "train_joint", QUICK, "student", silver=joint / "silver")
+    assert weights(joint / "student") != weights(joint / "alone")
+
+
+def test_fine_tuning_learns_new_labels_and_keeps_the_old_numbers(joint, model, tmp_path):
+    graph = '(s / swim-01 :prep-amid (r / reed) :ARG7 (o / otter-breed :name (n / name :op1 "{}")))'
+    records = [
+        AmrRecord("pond", split, name, f"{name} swims amid reeds.", parse_graph(graph.format(name)))
+        for split, names in (("train", "Ada Bo Cy Di Ed Flo"), ("dev", "Gus"), ("test", "Hal"))
+        for name in names.split()
+    ]
+    tuning = {"epochs": 40, "patience": 40, "learning_rate": 0.02, "dropout": 0.1}
+    train_joint(tmp_path, records, tuning, base=joint / "parser")
+    header = api.load_model(tmp_path / "model").header
+    assert header.args == (*model.header.args, "ARG7")
+    assert header.nargs == (*model.header.nargs, "prep-amid")
+    (entry,) = read_entries(tmp_path / "parsed" / "pond-test.amr")
+    assert "otter-breed" in entry.graph.concepts.values()
+    assert {"prep-amid", "ARG7"} < {edge.role for edge in entry.graph.edges}
+
+
+def test_a_new_arg_does_not_shift_the_other_roles(joint):
+    tables = JointTables.load(joint / "joint" / "tables")
+    old, header = JointNetwork.load(joint / "joint" / "network", tables), tables.header
+    more = replace(tables, header=replace(header, args=(*header.args, "ARG7")))
+    grown = JointNetwork(old.shape, old.encoder, more)
+    grown.start_from(old, header, new_args=1)
+    ours, theirs = (network.heads[0].relater.role.weight for network in (grown, old))
+    args = len(header.args)
+    assert torch.equal(torch.cat([ours[:args], ours[args + 1 :]]), theirs)
+
+
+def test_listed_names_get_their_titles_without_training(joint, tmp_path):
+    table = tmp_path / "names.tsv"
+    table.write_text("name\twiki\tcategory\nPort Ash\tPort Ash (town)\tharbour\n")
+    paths = {"joint": [joint / "joint"], "name_table": [table]}
+    gather_parser.run(Job(paths, {"parser": tmp_path / "parser"}))
+    run_joint_stage(tmp_path, "pack_amr")
+    (parse,) = api.load_model(tmp_path / "model").parse("The boy saw Port Ash.")
+    assert 'harbour :wiki "Port_Ash_(town)"' in " ".join(parse.penman().split())
