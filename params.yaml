@@ -30,6 +30,16 @@ presets:
     amr_corpora: [little-prince, bio, qald9, scout]
     nli_corpora: [sick]
     word_lists: true
+    unlabelled:
+      nli_corpora: {mnli: {limit: 40000}, snli: {limit: 8000}}
+      limit: 15000
+    joint: {teacher: large, tuned_layers: 4, epochs: 8, unlabelled_per_epoch: 3500, int8: true}
+    variants:  # each becomes models/amr-<name>
+      large: {encoder_layers: 8, members: 3, epochs: 14, int8: true}
+      small: {encoder: sentence-transformers/all-MiniLM-L6-v2, encoder_layers: 6, epochs: 10, int8: true}
+      no-little-prince: {leave_out: [little-prince], epochs: 10, int8: true}
+      no-bio: {leave_out: [bio], epochs: 10, int8: true}
+      no-qald9: {leave_out: [qald9], epochs: 10, int8: true}
     vectors: {source: encoder}  # or {source: glove, glove_file: PATH}
     sg: {hidden: 128, epochs: 16, batch_tokens: 400}
     args: {hidden: 96, epochs: 20, dropout: 0.25}

@@ -11,7 +11,7 @@ from damr.text.tokens import tokenize
 
 @pytest.fixture
 def encoder(tiny_bert):
-    return Encoder.pretrained(str(tiny_bert), layers=None).eval()
+    return Encoder.pretrained(str(tiny_bert), layers=1).eval()
 
 
 @torch.no_grad()
@@ -40,4 +40,4 @@ def test_int8_is_close_to_float_and_ignores_the_batch(encoder):
 
 def test_a_missing_encoder_is_named(tmp_path):
     with pytest.raises(InputError, match="cannot load the encoder"):
-        Encoder.pretrained(str(tmp_path), None)
+        Encoder.pretrained(str(tmp_path), 1)

@@ -54,16 +54,16 @@ class Encoder(nn.Module):
         self._word_pieces = lru_cache(50_000)(self._split)
 
     @classmethod
-    def pretrained(cls, name: str, layers: int | None) -> "Encoder":
+    def pretrained(cls, name: str, layers: int) -> "Encoder":
         """The lowest `layers` of a Hugging Face model, by name or folder."""
         if name == RANDOM_ENCODER:
-            return cls._random(layers or 2)
+            return cls._random(min(layers, 2))
         # It would list the layers and task heads that are left unused.
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
             config = AutoConfig.from_pretrained(name)
-            config.num_hidden_layers = min(config.num_hidden_layers, layers or 1000)
+            config.num_hidden_layers = min(config.num_hidden_layers, layers)
             tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=False)
             model = AutoModel.from_pretrained(
                 name, config=config, use_safetensors=True, dtype=torch.float32, **_OPTIONS

@@ -29,12 +29,14 @@ def run(job: Job) -> None:
         for name in (corpus, f"{corpus}-no-markup"):
             path = job.input("parsed") / f"{name}-{split}.amr"
             if path.exists() or (name, split) == (corpus, "test"):
-                metrics[name][split] = _scores(path, gold, corpus in wikified, settings)
+                # The package is too slow to be worth running on dev, or for every model.
+                climb = split == "test" and "model" not in job.wildcards
+                metrics[name][split] = _scores(path, gold, corpus in wikified, climb, settings)
     job.write_metrics(metrics)
 
 
 def _scores(
-    path: Path, gold: list[AmrRecord], with_wiki: bool, settings: ScoreSettings
+    path: Path, gold: list[AmrRecord], with_wiki: bool, climb: bool, settings: ScoreSettings
 ) -> dict[str, Any]:
     parses = read_parses(path, [record.id for record in gold])
     pairs = [
@@ -42,7 +44,7 @@ def _scores(
         for parse, record in zip(parses, gold, strict=True)
     ]
     scores: dict[str, Any] = {"smatch": smatch_summary(pairs, settings)}
-    if gold[0].split == "test":  # the package is too slow to be worth running on dev
+    if climb:
         progress = tqdm(pairs, f"smatch package, {path.stem}", leave=False, disable=None)
         climbed = (package_counts(*pair, settings.seed) for pair in progress)
         scores["smatch_package_f1"] = sum(climbed, Counts()).f1

@@ -6,10 +6,12 @@ from damr.nn.settings import TrainingSettings
 
 
 class JointSettings(TrainingSettings):
-    encoder: str = Field(default="sentence-transformers/all-MiniLM-L6-v2", min_length=1)
-    encoder_layers: int | None = Field(default=None, ge=1, description="the lowest; None for all")
+    epochs: int = Field(default=14, ge=1)
+    encoder: str = Field(default="FacebookAI/roberta-base", min_length=1)
+    encoder_layers: int = Field(default=4, ge=1, description="the lowest ones are kept")
     tuned_layers: int = Field(default=0, ge=0, description="the highest of those; 0 freezes all")
     encoder_learning_rate: float = Field(default=1e-4, gt=0)
+    int8: bool = Field(default=False, description="for the encoder, where the CPU gains by it")
     hidden: int = Field(default=128, ge=2, description="LSTM units in each direction")
     layers: int = Field(default=2, ge=1, description="BiLSTM layers above the encoder")
     members: int = Field(default=1, ge=1, description="sets of heads, whose DAMRs are averaged")
@@ -17,7 +19,4 @@ class JointSettings(TrainingSettings):
     spoken_share: float = Field(default=0.25, ge=0, le=1)
     teacher: str | None = Field(default=None, description="a variant, to label unlabelled text")
     unlabelled_per_epoch: int = Field(default=2500, ge=1)
-    leave_out: tuple[str, ...] = Field(
-        default=(), description="corpora neither learnt nor tuned on"
-    )
-    int8: bool = Field(default=False, description="for the encoder, where the CPU gains by it")
+    leave_out: tuple[str, ...] = Field(default=(), description="corpora that it never sees")

@@ -1,10 +1,12 @@
 """Training the joint network."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 import torch
@@ -19,7 +21,9 @@ from damr.nn.encoder import Pieces, Reading
 from damr.nn.int8 import has_int8, quantize
 from damr.nn.trainer import EpochCallback, train
 
-_READING_TOKENS = 1000
+_READING_TOKENS = 600
+_SHARE_WITH_SILVER = 0.7
+"""Of the epochs. The last ones read gold alone, to undo a drift towards the unlabelled text."""
 
 
 @dataclass(eq=False)
@@ -52,8 +56,12 @@ def train_joint(
         ]
         _read_once(network, [*gold, *silver, *dev, *copies])
 
+    epochs = count(1)
+
     def batches(shuffler: random.Random) -> list[list[Sentence]]:
-        drawn = [*gold, *shuffler.sample(silver, min(len(silver), settings.unlabelled_per_epoch))]
+        drawn = list(gold)
+        if next(epochs) <= math.ceil(_SHARE_WITH_SILVER * settings.epochs):
+            drawn += shuffler.sample(silver, min(len(silver), settings.unlabelled_per_epoch))
         share = settings.spoken_share
         chosen = [(shuffler.random() < share and item.spoken) or item for item in drawn]
         chosen += [one for item in drawn for one in item.requests if shuffler.random() < share]
@@ -91,8 +99,8 @@ def evaluate(network: JointNetwork, dev: Sequence[Sentence]) -> dict[str, dict[s
         batch = Batch.of([item.targets for item in sentences], network.device)
         with mixed_precision(network.device):
             counts.update(tally(network.heads[0], _reading(network, sentences), batch))
-    for (_, kind), count in list(counts.items()):
-        counts["all", kind] += count
+    for (_, kind), number in list(counts.items()):
+        counts["all", kind] += number
     figures = {}
     for head in dict.fromkeys(head for head, _ in counts):
         right, predicted, gold = (counts[head, kind] for kind in ("right", "predicted", "gold"))
