@@ -32,7 +32,7 @@ class _Int8Linear(nn.Module):
         rows, scales = _rounded(inputs.flatten(0, -2))
         outputs = torch._int_mm(rows, self._weights).float().mul_(scales)
         torch.addcmul(self._bias, outputs, self._scales, out=outputs)
-        return outputs.unflatten(0, inputs.shape[:-1])
+        return outputs.view(*inputs.shape[:-1], -1)
 
 
 def _rounded(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:

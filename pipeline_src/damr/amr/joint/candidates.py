@@ -42,11 +42,11 @@ def describe_candidates(words: Words, lexicon: Lexicon, lists: WordLists) -> dic
     described = {}
     for concept in [*concepts][:MAX_CANDIDATES]:
         stem, sense = split_frame(concept)
-        rule, sense = rules.get(concept), sense and min(sense, "04")
+        sense = sense and min(sense, "04")
         seen = magnitude(lexicon.concept_counts[concept])
         described[concept] = [
             f"concept {concept}",
-            f"rule {rule}",
+            f"rule {rules.get(concept)}",
             f"sense {sense}",
             f"words {frequency(by_words.get(concept, 0), word_total)} {bool(word_total)}",
             f"lemmas {frequency(by_lemmas.get(concept, 0), lemma_total)} {bool(lemma_total)}",

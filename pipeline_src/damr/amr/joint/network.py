@@ -84,7 +84,7 @@ class Heads(nn.Module):
         queries = self.query(states[sentence, first] + states[sentence, last]) / 4
         scores = (queries.repeat_interleave(counts, dim=0) * self._embed(options)).sum(-1).float()
         is_option = torch.arange(int(counts.max()), device=counts.device) < counts[:, None]
-        return scores.new_full(is_option.shape, -1e4).masked_scatter(is_option, scores)
+        return torch.full(is_option.shape, -1e4, device=scores.device).masked_scatter(is_option, scores)
 
     def relate(self, reading: Reading, states: torch.Tensor, nodes: Nodes) -> list[Pairs]:
         sentence = torch.arange(len(states), device=states.device)[:, None]
@@ -104,7 +104,7 @@ class Heads(nn.Module):
         if self.training:  # whole features are hidden, so that none is relied on
             features = features * (torch.rand(features.shape, device=features.device) > 0.15)
         vectors: torch.Tensor = self.features(features.flatten(0, -2))
-        return 2 * vectors.unflatten(0, features.shape[:-1])
+        return 2 * vectors.view(*features.shape[:-1], -1)
 
 
 class JointNetwork(nn.Module):
