@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from damr import api
-from damr.benchmark import stand_in
+from damr.benchmark import comparison, stand_in
 from damr.cli.main import app
 from damr.graph.reader import parse_graph
 
@@ -22,6 +22,14 @@ def test_models_are_scored_on_what_they_wrote_while_timed(joint, trained, sample
     assert ours["smatch"] == api.score(parsed, api.read_graphs(gold)).f1
     assert ours["times_last_model"] == ours["sentences_per_second"] / peer["sentences_per_second"]
     assert 0 < ours["network_share"] < 1
+
+
+def test_the_scale_is_a_tenth_of_the_text_then_all(joint, tmp_path, monkeypatch):
+    monkeypatch.setattr(comparison, "apart", lambda function, *given: function(*given))
+    (tmp_path / "text.txt").write_text("Otters swim.\n\n" * 30)
+    rows = comparison.measure_scale(joint / "model", "cpu", tmp_path / "text.txt", 30)
+    assert [row["sentences"] for row in rows] == [3, 30]
+    assert 100 < rows[0]["peak_megabytes"] <= rows[1]["peak_megabytes"]
 
 
 def test_graphs_without_sentences_are_refused(joint, tmp_path):

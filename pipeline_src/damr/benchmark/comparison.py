@@ -24,7 +24,7 @@ def measure_models(
     rows = []
     for model, timings in zip(models, zip(*rounds, strict=True), strict=True):
         profiled = apart(time_sentences, model, device, sentences, profile=True)
-        graphs = (entry.graph for entry in parse_entries("".join(profiled.graphs).split("\n")))
+        graphs = (entry.graph for entry in parse_entries("".join(timings[0].graphs).split("\n")))
         rows.append(
             {
                 "model": model.name,

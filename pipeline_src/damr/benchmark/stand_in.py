@@ -12,7 +12,7 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, logging
 from damr.errors import InputError
 from damr.graph.types import Graph
 from damr.graph.writer import format_graph
-from damr.nn.device import choose_device
+from damr.nn.device import choose_device, mixed_precision
 from damr.scoring.smatch import without_wiki
 
 BATCH = 16
@@ -47,8 +47,9 @@ def stand_in_rate(name: str, device: str, gold: Sequence[tuple[str, Graph]], bat
     chosen = spread([sized[at : at + BATCH] for at in range(0, len(sized), BATCH)], batches)
     generate([(2, "Who swam?")])
     start = perf_counter()
-    for batch in chosen:
-        generate(batch)
+    with mixed_precision(model.device):
+        for batch in chosen:
+            generate(batch)
     return sum(map(len, chosen)) / (perf_counter() - start)
 
 

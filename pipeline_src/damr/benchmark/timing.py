@@ -41,7 +41,7 @@ def apart(
 
 def time_sentences(model: Path, device: str, sentences: Sequence[str], *, profile: bool) -> Timing:
     """Profiling costs time, and so has a pass of its own."""
-    return _time(model, device, sentences, profile=profile, keep=True)
+    return _time(model, device, sentences, profile=profile, keep=not profile)
 
 
 def time_text(model: Path, device: str, text: Path, limit: int) -> Timing:
@@ -68,8 +68,10 @@ def _time(
 
 
 def _peak_megabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+    # There, ru_maxrss starts at the parent's peak.
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 class _TorchClock(TorchFunctionMode):

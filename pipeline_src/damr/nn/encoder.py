@@ -125,6 +125,7 @@ class Encoder(nn.Module):
 
     def _split(self, form: str, glued: bool) -> list[int]:
         text = form if glued else f" {form}"
+        text = text.encode(errors="replace").decode()  # the tokenizer refuses a lone surrogate
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
     def forward(self, sentences: Sequence[Pieces]) -> Reading:

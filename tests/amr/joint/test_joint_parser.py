@@ -41,10 +41,28 @@ def test_it_learns_and_its_file_gives_the_graphs_of_memory(joint, model, sample_
 
 
 def test_every_awkward_sentence_gives_a_valid_damr_and_one_graph(model, cases):
-    lines = [*read_lines(cases / "sentences.txt"), "zq " * 512, "[SEP] [CLS]", "\u0301"]
+    lines = [*read_lines(cases / "sentences.txt"), "[SEP] [CLS]", "\u0301"]
     for damr in model.damrs(lines):
         check_damr(damr)
         assert len(penman.loads(model.construct(damr).penman())) == 1
+
+
+def test_the_longest_sentence_has_few_relations_for_its_length(model):
+    (damr,) = model.damrs("open " * 512)
+    check_damr(damr)
+    assert 512 <= len(damr.args) + len(damr.nargs) < 200 * 512
+
+
+def test_a_lone_surrogate_is_a_word(model):
+    (damr,) = model.damrs("\ud800 boy")
+    assert len(damr.tokens) == 2
+
+
+def test_a_corpus_too_large_to_keep_its_readings_trains(joint, monkeypatch):
+    run_joint_stage(joint, "train_joint", QUICK, "kept")
+    monkeypatch.setattr("damr.amr.joint.training._MOST_KEPT", 0)
+    run_joint_stage(joint, "train_joint", QUICK, "reread")
+    assert weights(joint / "kept") != weights(joint / "reread")
 
 
 def test_a_sentence_is_parsed_alike_alone_and_among_longer_ones(model):
@@ -71,10 +89,15 @@ def test_held_out_and_left_out_graphs_enter_no_table(joint, sample_records, tmp_
     training = [record for record in sample_records if record.split == "train"]
     graph = parse_graph("(q / quokka)")
     others = [AmrRecord("zoo", "train", str(at), "Quokka!", graph) for at in range(3)]
-    records = [*training, *others, replace(training[0], split="dev")]
+    held_out = [
+        replace(one, corpus="sample", split=split) for one in others for split in ("dev", "test")
+    ]
+    records = [*training, *others, *held_out]
     train_joint(tmp_path, records, QUICK | {"leave_out": ["zoo"]})
     ours, theirs = (JointTables.load(folder / "joint" / "tables") for folder in (tmp_path, joint))
     assert ours.lexicon.sightings == theirs.lexicon.sightings
+    assert not [text for text in (*ours.features, *ours.implicit) if "quokka" in text]
+    assert "quokka" not in ours.lexicon.concept_counts
 
 
 def test_a_student_learns_from_its_teachers_parses(joint, model):

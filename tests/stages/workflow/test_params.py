@@ -66,7 +66,7 @@ def test_a_preset_may_extend_another_and_leave_sections_out(tmp_path):
         ("  threshold", "\tthreshold", 5, "not valid YAML"),
         ("    sg:", "    joint: {teacher: big}\n    sg:", 10, "not one of `variants`"),
         ("    sg:", "    joint: {leave_out: [sampel]}\n    sg:", 10, "did you mean 'sample'"),
-        ("    sg:", "    variants: {thesis: {}}\n    sg:", 10, "choose another name"),
+        ("    sg:", "    variants: {Thesis: {}}\n    sg:", 10, "choose another name"),
         ("    sg:", "    variants: {a: {}, b: {teacher: a}}\n    sg:", 10, "add `unlabelled`"),
         ("    sg:", "    variants: {a: {teacher: a}}\n    sg:", 10, "cannot have a teacher"),
         (

@@ -19,6 +19,7 @@ Chances = NDArray[np.float32]
 _DUST = 1e-4
 _PAIR_FLOOR = 0.01
 _NEIGHBOURS = 2
+_MOST_TARGETS = 32
 _ROLE_FLOOR = 1e-3
 _ROLES_A_PAIR = 3
 
@@ -90,7 +91,10 @@ def _likely_pairs(edges: torch.Tensor, presence: torch.Tensor) -> torch.Tensor:
     to_present = torch.maximum(edges, edges.mT) * presence[:, None]
     best = to_present.topk(min(_NEIGHBOURS, edges.shape[1])).indices
     is_near = torch.zeros_like(edges, dtype=torch.bool).scatter_(2, best, True)
-    is_kept = (edges >= _PAIR_FLOOR) | ((is_near | is_near.mT) & (edges >= edges.mT))
+    least = edges.topk(min(_MOST_TARGETS, edges.shape[1])).values[..., -1:]
+    is_kept = (edges >= least.clamp(min=_PAIR_FLOOR)) | (
+        (is_near | is_near.mT) & (edges >= edges.mT)
+    )
     is_real = (presence[:, :, None] * presence[:, None] > 0) & (edges > 0)
     return (is_kept & is_real).nonzero()
 

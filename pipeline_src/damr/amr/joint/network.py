@@ -84,7 +84,9 @@ class Heads(nn.Module):
         queries = self.query(states[sentence, first] + states[sentence, last]) / 4
         scores = (queries.repeat_interleave(counts, dim=0) * self._embed(options)).sum(-1).float()
         is_option = torch.arange(int(counts.max()), device=counts.device) < counts[:, None]
-        return torch.full(is_option.shape, -1e4, device=scores.device).masked_scatter(is_option, scores)
+        return torch.full(is_option.shape, -1e4, device=scores.device).masked_scatter(
+            is_option, scores
+        )
 
     def relate(self, reading: Reading, states: torch.Tensor, nodes: Nodes) -> list[Pairs]:
         sentence = torch.arange(len(states), device=states.device)[:, None]

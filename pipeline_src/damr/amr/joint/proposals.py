@@ -13,6 +13,8 @@ from damr.subgraphs.iobes import span_tags
 
 LIKELY = 0.05
 
+_MOST_IMPLICIT = 100
+
 
 class Proposal(NamedTuple):
     """A span with its likeliest reading, or an implicit node."""
@@ -59,7 +61,7 @@ class Proposer:
 
         cells = np.argwhere(hosted >= LIKELY)
         chances = hosted[cells[:, 0], cells[:, 1]]
-        kept = np.sort(np.argsort(-chances, kind="stable")[: len(sg)])  # slots are limited
+        kept = np.sort(np.argsort(-chances, kind="stable")[: min(len(sg), _MOST_IMPLICIT)])
         hosts, concepts = cells[kept].T.tolist()
         for slot, (host, chance) in enumerate(zip(hosts, chances[kept].tolist(), strict=True)):
             nodes.append(Proposal(len(sg) + slot, host, host, IMPLICIT, chance))

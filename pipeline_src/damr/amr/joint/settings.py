@@ -19,4 +19,4 @@ class JointSettings(TrainingSettings):
     spoken_share: float = Field(default=0.25, ge=0, le=1)
     teacher: str | None = Field(default=None, description="a variant, to label unlabelled text")
     unlabelled_per_epoch: int = Field(default=2500, ge=1)
-    leave_out: tuple[str, ...] = Field(default=(), description="corpora that it never sees")
+    leave_out: tuple[str, ...] = Field(default=(), description="neither trained nor stopped on")

@@ -22,6 +22,8 @@ from damr.nn.int8 import has_int8, quantize
 from damr.nn.trainer import EpochCallback, train
 
 _READING_TOKENS = 600
+_MOST_KEPT = 2 * 10**9
+"""Numbers, of two bytes each. A larger corpus goes through the encoder in every epoch."""
 _SHARE_WITH_SILVER = 0.7
 """Of the epochs. The last ones read gold alone, to undo a drift towards the unlabelled text."""
 
@@ -123,9 +125,15 @@ def _batches(
 def _read_once(network: JointNetwork, sentences: Sequence[Sentence]) -> None:
     """In int8 where parsing will be, so that the heads learn from what they will be given."""
     encoder = network.eval().encoder
+    lengths = [len(item.pieces.firsts) for item in sentences]
+    numbers = sum(
+        words * (encoder.taps * encoder.width + words * encoder.heads) for words in lengths
+    )
+    if numbers > _MOST_KEPT:
+        return
     if network.shape.int8 and has_int8(network.device):
         quantize(encoder := deepcopy(encoder))
-    for batch in _batches([item for item in sentences if not item.reading], _READING_TOKENS):
+    for batch in _batches(sentences, _READING_TOKENS):
         with mixed_precision(network.device):
             reading = encoder([item.pieces for item in batch])
         for item, states, attention in zip(batch, *reading, strict=True):

@@ -106,8 +106,13 @@ class Preset(Settings):
         """Mistakes that take several keys to see."""
         if self.variants and not self.starts_afresh:
             yield ("variants",), "cannot go with `fine_tune` or `evaluate`"
-        for name in self.variants.keys() & {"thesis"}:
-            yield ("variants", name), "models/amr-thesis is the thesis parser: choose another name"
+        taken = ["thesis"]
+        for name in self.variants:
+            if name.lower() in taken:  # some file systems ignore letter case
+                yield ("variants", name), f"models/amr-{name} is taken: choose another name"
+            taken.append(name.lower())
+        if self.joint.leave_out and not self.starts_afresh:
+            yield ("joint", "leave_out"), "cannot go with `fine_tune` or `evaluate`"
         if self.bridge_parser and self.bridge_parser not in self.models:
             yield ("bridge_parser",), f"no such model; {suggest(self.bridge_parser, self.models)}"
         recipes: dict[Location, JointSettings] = {("joint",): self.joint}
