@@ -26,7 +26,7 @@ _NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
-    spans = choose_spans(damr, settings.relation_weight)
+    spans = choose_spans(damr)
     if not spans:
         return placeholder(damr)
     parse = _assemble(damr, spans, settings, largest_component=len(spans))

@@ -12,6 +12,3 @@ class ConstructSettings(Settings):
         default=0.55, ge=0, le=1, description="below it, a relation must join two components"
     )
     decoder: Literal["greedy", "spanning"] = "greedy"
-    relation_weight: float = Field(
-        default=0, ge=0, le=10, description="how far a span's relations count in choosing it"
-    )

@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
 
 import numpy as np
 
@@ -10,38 +9,13 @@ from damr.distributed.types import Candidate, Damr
 from damr.subgraphs.iobes import OUTSIDE, span_tags
 
 _FLOOR = 1e-30
-_USUAL_WORTH = 0.7
 
 
-def choose_spans(damr: Damr, relation_weight: float = 0) -> list[Candidate]:
+def choose_spans(damr: Damr) -> list[Candidate]:
     """The likeliest valid IOBES sequence among the DAMR's candidates, each with its best concept.
 
-    If that leaves no node, the likeliest candidate node stands alone. With a `relation_weight`,
-    tags and relations are decoded together: the spans are chosen again, and each gains or loses
-    by how sure its concept is, and its best relation to the spans that were chosen first.
+    If that leaves no node, the likeliest candidate node stands alone.
     """
-    spans = _best_sequence(damr, lambda _: 0)
-    if not relation_weight:
-        return spans
-    support = _best_relations(damr, [span.start for span in spans])
-
-    def bonus(span: Candidate) -> float:
-        worth = (span.probability + support[span.start]) / 2
-        return relation_weight * math.log(max(worth, _FLOOR) / _USUAL_WORTH)
-
-    return _best_sequence(damr, bonus)
-
-
-def _best_relations(damr: Damr, chosen: list[int]) -> list[float]:
-    is_chosen, best = np.zeros((2, len(damr.sg)), np.float32)
-    is_chosen[chosen] = 1
-    for records in (damr.args, damr.nargs):
-        for own, other in (("source", "target"), ("target", "source")):
-            np.maximum.at(best, records[own], records["probability"] * is_chosen[records[other]])
-    return list(best.tolist())
-
-
-def _best_sequence(damr: Damr, bonus: Callable[[Candidate], float]) -> list[Candidate]:
     column = {tag: at for at, tag in enumerate(damr.header.sg)}
     log_sg = np.log(np.maximum(damr.sg, _FLOOR)).tolist()
 
@@ -59,7 +33,7 @@ def _best_sequence(damr: Damr, bonus: Callable[[Candidate], float]) -> list[Cand
         totals.append(totals[-1] + row[column[OUTSIDE]])
         last.append(None)
         for span in ending_at[end].values():
-            if (total := totals[span.start] + score(span) + bonus(span)) > totals[end]:
+            if (total := totals[span.start] + score(span)) > totals[end]:
                 totals[end], last[end] = total, span
 
     chosen = []

@@ -22,7 +22,7 @@ _CONSTRUCTION = ConstructSettings()
 def to_example(analysis: Analysis) -> SlotExample | None:
     """None for a parse that falls into pieces."""
     damr, words = analysis.damr, len(analysis.damr.tokens)
-    spans = choose_spans(damr, _CONSTRUCTION.relation_weight)
+    spans = choose_spans(damr)
     links, components = resolve(damr, spans, _CONSTRUCTION, len(spans))
     if len(components) != 1:
         return None
