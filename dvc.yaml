@@ -494,7 +494,7 @@ stages:
     - reports/sample/curves/train_nargs.json
   train_sg:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_sg --module train_network
-      --threads 2 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
+      --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
       --output network=data/sample/networks/sg metrics=reports/sample/stages/train_sg.json curves=reports/sample/curves/train_sg.json
       --wildcard network=sg --sections sg seed device
     deps:

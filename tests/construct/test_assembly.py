@@ -17,10 +17,11 @@ def nodes(*concepts):
     return {slot: f"(x0 / {concept})" for slot, concept in enumerate(concepts)}
 
 
+@pytest.mark.parametrize("decoder", ["greedy", "spanning"])
 @settings(max_examples=300)
-@given(random_damrs())
-def test_any_damr_gives_one_connected_graph_that_reads_back(damr):
-    parse = construct(damr, ConstructSettings(threshold=0.2))
+@given(damr=random_damrs())
+def test_any_damr_gives_one_connected_graph_that_reads_back(damr, decoder):
+    parse = construct(damr, ConstructSettings(threshold=0.2, decoder=decoder))
     text = parse.penman()
     again = parse_graph(text)
     assert again.concepts == parse.graph.concepts
@@ -40,6 +41,17 @@ def test_the_threshold_decides_on_reentrancies(threshold, reentrant):
     inner = " :ARG0 o" if reentrant else ""
     expected = f"(w / want-01 :ARG0 (o / otter) :ARG1 (s / swim-01{inner}))"
     assert built(damr, threshold=threshold) == expected
+
+
+def test_the_spanning_decoder_prefers_a_tree_that_hangs_from_the_top():
+    damr = certain_damr(
+        "otters eat today",
+        nodes("otter", "eat-01", "today"),
+        [(1, "ARG0", 0, 0.9), (1, "mod", 2, 0.4), (2, "quant", 0, 0.5)],
+        attr=[(1, "TOP", 0.9)],
+    )
+    assert built(damr) == "(e / eat-01 :ARG0 (o / otter :quant-of (t / today)))"
+    assert built(damr, decoder="spanning") == "(e / eat-01 :ARG0 (o / otter) :mod (t / today))"
 
 
 def test_a_used_arg_is_ruled_out_and_the_rest_renormalised():
