@@ -33,7 +33,7 @@ presets:
     unlabelled:
       nli_corpora: {mnli: {limit: 40000}, snli: {limit: 8000}}
       limit: 15000
-    joint: {teacher: large, tuned_layers: 4, epochs: 8, unlabelled_per_epoch: 3500, int8: true}
+    joint: {teacher: large, tuned_layers: 4, epochs: 7, int8: true}
     variants:  # each becomes models/amr-<name>
       large: {encoder_layers: 8, members: 3, epochs: 14, int8: true}
       small: {encoder: sentence-transformers/all-MiniLM-L6-v2, encoder_layers: 6, epochs: 10, int8: true}
