@@ -4,7 +4,9 @@
 include: "workflow/rules/common.smk"
 include: "workflow/rules/amr.smk"
 include: "workflow/rules/nli.smk"
+include: "workflow/rules/studies.smk"
 include: "workflow/rules/report.smk"
+include: "workflow/rules/page.smk"
 
 
 rule all:
@@ -13,6 +15,7 @@ rule all:
         rules.amr.input,
         rules.nli.input,
         rules.report.output,
+        rules.page.output,
 
 
 onsuccess:

@@ -36,6 +36,58 @@ stages:
     - data/sample/corpus/amr.parquet
     metrics:
     - reports/sample/stages/ceiling.json
+  classify_bridge-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_bridge-sample --module
+      classify_nli --threads 1 --input network=data/sample/networks/bridge-sample examples=data/sample/examples/sample.parquet
+      vectors=data/sample/vectors --output outcomes=data/sample/outcomes/bridge-sample.json
+      --wildcard corpus=sample --sections device
+    deps:
+    - data/sample/code/classify_nli.txt
+    - data/sample/networks/bridge-sample
+    - data/sample/examples/sample.parquet
+    - data/sample/vectors
+    params:
+    - device
+    outs:
+    - data/sample/outcomes/bridge-sample.json
+  classify_bridge-sample-d23a0a99:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_bridge-sample-d23a0a99
+      --module classify_nli --threads 1 --input network=data/sample/trials/train_bridge-sample-95384400/network
+      examples=data/sample/examples/sample.parquet vectors=data/sample/vectors --output outcomes=data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
+      --wildcard corpus=sample 'changes={}' --sections device
+    deps:
+    - data/sample/code/classify_nli.txt
+    - data/sample/trials/train_bridge-sample-95384400/network
+    - data/sample/examples/sample.parquet
+    - data/sample/vectors
+    params:
+    - device
+    outs:
+    - data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
+  classify_cbow-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_cbow-sample --module
+      classify_nli --threads 1 --input network=data/sample/networks/cbow-sample pairs=data/sample/corpus/nli-sample.parquet
+      vectors=data/sample/vectors --output outcomes=data/sample/outcomes/cbow-sample.json --wildcard
+      corpus=sample --sections device
+    deps:
+    - data/sample/code/classify_nli.txt
+    - data/sample/networks/cbow-sample
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/vectors
+    params:
+    - device
+    outs:
+    - data/sample/outcomes/cbow-sample.json
+  compress_nli-sample:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample compress_nli-sample --module
+      compress_nli --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
+      --output examples=data/sample/examples/sample.parquet --wildcard corpus=sample
+    deps:
+    - data/sample/code/compress_nli.txt
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/damr/nli-sample.parquet
+    outs:
+    - data/sample/examples/sample.parquet
   construct:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample construct --module construct
       --threads 1 --input damr=data/sample/damr/amr --output parsed=data/sample/parsed --sections
@@ -58,6 +110,23 @@ stages:
     - construct
     outs:
     - data/sample/parsed-amr-thesis
+  diagnose:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample diagnose --module diagnose
+      --threads 1 --input parser=data/sample/parsers/amr-thesis spans=data/sample/spans aligned=data/sample/aligned.parquet
+      --output confusions=data/sample/confusions.json metrics=reports/sample/stages/diagnose.json
+      --sections construct device
+    deps:
+    - data/sample/code/diagnose.txt
+    - data/sample/parsers/amr-thesis
+    - data/sample/spans
+    - data/sample/aligned.parquet
+    params:
+    - construct
+    - device
+    outs:
+    - data/sample/confusions.json
+    metrics:
+    - reports/sample/stages/diagnose.json
   dump_amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample dump_amr --module dump_amr
       --threads 1 --input parser=data/sample/parsers/amr corpus=data/sample/corpus/amr.parquet
@@ -141,7 +210,7 @@ stages:
   identify_spans:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample identify_spans --module
       identify_spans --threads 1 --input aligned=data/sample/aligned.parquet word_lists=data/sample/corpus/word-lists.json
-      --output spans=data/sample/spans
+      --output spans=data/sample/spans --defaults thesis_leave_out
     deps:
     - data/sample/code/identify_spans.txt
     - data/sample/aligned.parquet
@@ -169,8 +238,9 @@ stages:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_nli-sample --module
       ingest_nli --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/nli-train.jsonl
       files=data/sample-corpus/nli-dev.jsonl files=data/sample-corpus/nli-test.jsonl --output
-      pairs=data/sample/corpus/nli-sample.parquet metrics=reports/sample/stages/ingest_nli-sample.json
-      --wildcard corpus=sample --sections nli_corpora
+      pairs=data/sample/corpus/nli-sample.parquet sentences=data/sample/corpus/nli-sample.txt
+      metrics=reports/sample/stages/ingest_nli-sample.json --wildcard corpus=sample --sections
+      nli_corpora
     deps:
     - data/sample/code/ingest_nli.txt
     - data/sources.yaml
@@ -181,6 +251,7 @@ stages:
     - presets.sample.nli_corpora
     outs:
     - data/sample/corpus/nli-sample.parquet
+    - data/sample/corpus/nli-sample.txt
     metrics:
     - reports/sample/stages/ingest_nli-sample.json
   ingest_word_lists:
@@ -238,8 +309,8 @@ stages:
     - data/sample/vectors
     outs:
     - data/sample/models/nli
-  report:
-    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
+  page:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample page --module page --threads
       1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_joint-amr.json
       metrics=reports/sample/stages/train_sg.json metrics=reports/sample/stages/train_args.json
       metrics=reports/sample/stages/train_nargs.json metrics=reports/sample/stages/train_attr.json
@@ -247,17 +318,17 @@ stages:
       metrics=reports/sample/stages/dump_model-amr-thesis.json metrics=reports/sample/stages/score_model-amr-thesis.json
       metrics=reports/sample/stages/ingest_word_lists.json metrics=reports/sample/stages/align.json
       metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
-      metrics=reports/sample/stages/train_bridge-sample.json metrics=reports/sample/stages/train_cbow-sample.json
-      metrics=reports/sample/stages/ingest_nli-sample.json metrics=reports/sample/stages/score_nli-sample.json
+      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
+      metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-graph-or-words.json
       curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
       curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
       curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
       curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
-      nli_corpora joint vectors sg args nargs attr cat bridge cbow --defaults word_lists align
-      variants unlabelled names bridge_parser name_table fine_tune evaluate
+      corpus=data/sample/corpus/amr.parquet parsed=data/sample/parsed damr=data/sample/damr/amr
+      confusions=data/sample/confusions.json vectors=data/sample/vectors --output page=reports/sample/index.html
+      --sections score --defaults neighbours
     deps:
-    - data/sample/code/report.txt
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/train_sg.json
@@ -272,10 +343,12 @@ stages:
     - reports/sample/stages/align.json
     - reports/sample/stages/dump_amr.json
     - reports/sample/stages/ceiling.json
+    - reports/sample/stages/diagnose.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
+    - reports/sample/stages/study-graph-or-words.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
@@ -284,6 +357,66 @@ stages:
     - reports/sample/curves/train_cat.json
     - reports/sample/curves/train_bridge-sample.json
     - reports/sample/curves/train_cbow-sample.json
+    - data/sample/code/page.txt
+    - data/sample/corpus/amr.parquet
+    - data/sample/parsed
+    - data/sample/damr/amr
+    - data/sample/confusions.json
+    - data/sample/vectors
+    params:
+    - score
+    outs:
+    - reports/sample/index.html
+  report:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
+      1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_joint-amr.json
+      metrics=reports/sample/stages/train_sg.json metrics=reports/sample/stages/train_args.json
+      metrics=reports/sample/stages/train_nargs.json metrics=reports/sample/stages/train_attr.json
+      metrics=reports/sample/stages/train_cat.json metrics=reports/sample/stages/score_amr.json
+      metrics=reports/sample/stages/dump_model-amr-thesis.json metrics=reports/sample/stages/score_model-amr-thesis.json
+      metrics=reports/sample/stages/ingest_word_lists.json metrics=reports/sample/stages/align.json
+      metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
+      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
+      metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-graph-or-words.json
+      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
+      nli_corpora joint vectors sg args nargs attr cat bridge cbow studies --defaults word_lists
+      align variants unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs
+      run_studies neighbours name_table fine_tune evaluate
+    deps:
+    - reports/sample/stages/ingest_amr.json
+    - reports/sample/stages/train_joint-amr.json
+    - reports/sample/stages/train_sg.json
+    - reports/sample/stages/train_args.json
+    - reports/sample/stages/train_nargs.json
+    - reports/sample/stages/train_attr.json
+    - reports/sample/stages/train_cat.json
+    - reports/sample/stages/score_amr.json
+    - reports/sample/stages/dump_model-amr-thesis.json
+    - reports/sample/stages/score_model-amr-thesis.json
+    - reports/sample/stages/ingest_word_lists.json
+    - reports/sample/stages/align.json
+    - reports/sample/stages/dump_amr.json
+    - reports/sample/stages/ceiling.json
+    - reports/sample/stages/diagnose.json
+    - reports/sample/stages/train_bridge-sample.json
+    - reports/sample/stages/train_cbow-sample.json
+    - reports/sample/stages/ingest_nli-sample.json
+    - reports/sample/stages/score_nli-sample.json
+    - reports/sample/stages/study-graph-or-words.json
+    - reports/sample/curves/train_joint-amr.json
+    - reports/sample/curves/train_sg.json
+    - reports/sample/curves/train_args.json
+    - reports/sample/curves/train_nargs.json
+    - reports/sample/curves/train_attr.json
+    - reports/sample/curves/train_cat.json
+    - reports/sample/curves/train_bridge-sample.json
+    - reports/sample/curves/train_cbow-sample.json
+    - data/sample/code/report.txt
     params:
     - seed
     - device
@@ -300,57 +433,72 @@ stages:
     - presets.sample.cat
     - presets.sample.bridge
     - presets.sample.cbow
+    - presets.sample.studies
     metrics:
     - reports/sample/metrics.json
   score_amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_amr --module score_amr
       --threads 1 --input parsed=data/sample/parsed corpus=data/sample/corpus/amr.parquet --output
-      metrics=reports/sample/stages/score_amr.json --sections score
+      metrics=reports/sample/stages/score_amr.json outcomes=data/sample/outcomes/amr.json --sections
+      score
     deps:
     - data/sample/code/score_amr.txt
     - data/sample/parsed
     - data/sample/corpus/amr.parquet
     params:
     - score
+    outs:
+    - data/sample/outcomes/amr.json
     metrics:
     - reports/sample/stages/score_amr.json
   score_model-amr-thesis:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_model-amr-thesis --module
       score_amr --threads 1 --input parsed=data/sample/parsed-amr-thesis corpus=data/sample/corpus/amr.parquet
-      --output metrics=reports/sample/stages/score_model-amr-thesis.json --wildcard model=amr-thesis
-      --sections score
+      --output metrics=reports/sample/stages/score_model-amr-thesis.json outcomes=data/sample/outcomes/amr-thesis.json
+      --wildcard model=amr-thesis --sections score
     deps:
     - data/sample/code/score_amr.txt
     - data/sample/parsed-amr-thesis
     - data/sample/corpus/amr.parquet
     params:
     - score
+    outs:
+    - data/sample/outcomes/amr-thesis.json
     metrics:
     - reports/sample/stages/score_model-amr-thesis.json
   score_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_nli-sample --module
-      score_nli --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
-      vectors=data/sample/vectors bridge=data/sample/networks/bridge-sample cbow=data/sample/networks/cbow-sample
+      score_nli --threads 1 --input bridge=data/sample/outcomes/bridge-sample.json cbow=data/sample/outcomes/cbow-sample.json
       --output metrics=reports/sample/stages/score_nli-sample.json --wildcard corpus=sample
-      --sections score device
+      --sections score
     deps:
-    - data/sample/corpus/nli-sample.parquet
-    - data/sample/damr/nli-sample.parquet
-    - data/sample/vectors
     - data/sample/code/score_nli.txt
-    - data/sample/networks/bridge-sample
-    - data/sample/networks/cbow-sample
+    - data/sample/outcomes/bridge-sample.json
+    - data/sample/outcomes/cbow-sample.json
     params:
     - score
-    - device
     metrics:
     - reports/sample/stages/score_nli-sample.json
+  study-graph-or-words:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample study-graph-or-words --module
+      study --threads 1 --input outcomes=data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
+      outcomes=data/sample/outcomes/bridge-sample.json --output metrics=reports/sample/stages/study-graph-or-words.json
+      --wildcard study=graph-or-words --sections studies.graph-or-words score
+    deps:
+    - data/sample/code/study.txt
+    - data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
+    - data/sample/outcomes/bridge-sample.json
+    params:
+    - presets.sample.studies.graph-or-words
+    - score
+    metrics:
+    - reports/sample/stages/study-graph-or-words.json
   train_args:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_args --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
       sg=data/sample/networks/sg --output network=data/sample/networks/args metrics=reports/sample/stages/train_args.json
       curves=reports/sample/curves/train_args.json --wildcard network=args --sections args seed
-      device
+      device --defaults sg_feature
     deps:
     - data/sample/spans
     - data/sample/names
@@ -366,13 +514,15 @@ stages:
     metrics:
     - reports/sample/stages/train_args.json
     plots:
-    - reports/sample/curves/train_args.json
+    - reports/sample/curves/train_args.json:
+        x: epoch
+        y: dev_score
   train_attr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_attr --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
       sg=data/sample/networks/sg --output network=data/sample/networks/attr metrics=reports/sample/stages/train_attr.json
       curves=reports/sample/curves/train_attr.json --wildcard network=attr --sections attr seed
-      device
+      device --defaults sg_feature
     deps:
     - data/sample/spans
     - data/sample/names
@@ -388,18 +538,19 @@ stages:
     metrics:
     - reports/sample/stages/train_attr.json
     plots:
-    - reports/sample/curves/train_attr.json
+    - reports/sample/curves/train_attr.json:
+        x: epoch
+        y: dev_score
   train_bridge-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_bridge-sample --module
-      train_bridge --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet damr=data/sample/damr/nli-sample.parquet
-      vectors=data/sample/vectors --output network=data/sample/networks/bridge-sample metrics=reports/sample/stages/train_bridge-sample.json
+      train_bridge --threads 1 --input examples=data/sample/examples/sample.parquet vectors=data/sample/vectors
+      --output network=data/sample/networks/bridge-sample metrics=reports/sample/stages/train_bridge-sample.json
       curves=reports/sample/curves/train_bridge-sample.json --wildcard corpus=sample --sections
       bridge seed device
     deps:
-    - data/sample/corpus/nli-sample.parquet
-    - data/sample/damr/nli-sample.parquet
-    - data/sample/vectors
     - data/sample/code/train_bridge.txt
+    - data/sample/examples/sample.parquet
+    - data/sample/vectors
     params:
     - presets.sample.bridge
     - seed
@@ -409,13 +560,37 @@ stages:
     metrics:
     - reports/sample/stages/train_bridge-sample.json
     plots:
-    - reports/sample/curves/train_bridge-sample.json
+    - reports/sample/curves/train_bridge-sample.json:
+        x: epoch
+        y: dev_score
+  train_bridge-sample-95384400:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_bridge-sample-95384400
+      --module train_bridge --threads 1 --input examples=data/sample/examples/sample.parquet
+      vectors=data/sample/vectors --output metrics=data/sample/trials/train_bridge-sample-95384400/metrics.json
+      curves=data/sample/trials/train_bridge-sample-95384400/curves.json network=data/sample/trials/train_bridge-sample-95384400/network
+      --wildcard corpus=sample 'changes={"bridge":{"features":"1-0-000-000-00"}}' --sections
+      bridge seed device
+    deps:
+    - data/sample/code/train_bridge.txt
+    - data/sample/examples/sample.parquet
+    - data/sample/vectors
+    params:
+    - presets.sample.bridge
+    - seed
+    - device
+    outs:
+    - data/sample/trials/train_bridge-sample-95384400/metrics.json
+    - data/sample/trials/train_bridge-sample-95384400/network
+    plots:
+    - data/sample/trials/train_bridge-sample-95384400/curves.json:
+        x: epoch
+        y: dev_score
   train_cat:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cat --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
       sg=data/sample/networks/sg --output network=data/sample/networks/cat metrics=reports/sample/stages/train_cat.json
       curves=reports/sample/curves/train_cat.json --wildcard network=cat --sections cat seed
-      device
+      device --defaults sg_feature
     deps:
     - data/sample/spans
     - data/sample/names
@@ -431,7 +606,9 @@ stages:
     metrics:
     - reports/sample/stages/train_cat.json
     plots:
-    - reports/sample/curves/train_cat.json
+    - reports/sample/curves/train_cat.json:
+        x: epoch
+        y: dev_score
   train_cbow-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_cbow-sample --module
       train_cbow --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet vectors=data/sample/vectors
@@ -451,7 +628,9 @@ stages:
     metrics:
     - reports/sample/stages/train_cbow-sample.json
     plots:
-    - reports/sample/curves/train_cbow-sample.json
+    - reports/sample/curves/train_cbow-sample.json:
+        x: epoch
+        y: dev_score
   train_joint-amr:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_joint-amr --module
       train_joint --threads 1 --input slots=data/sample/slots --output network=data/sample/networks/amr
@@ -469,13 +648,15 @@ stages:
     metrics:
     - reports/sample/stages/train_joint-amr.json
     plots:
-    - reports/sample/curves/train_joint-amr.json
+    - reports/sample/curves/train_joint-amr.json:
+        x: epoch
+        y: dev_score
   train_nargs:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_nargs --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
       sg=data/sample/networks/sg --output network=data/sample/networks/nargs metrics=reports/sample/stages/train_nargs.json
       curves=reports/sample/curves/train_nargs.json --wildcard network=nargs --sections nargs
-      seed device
+      seed device --defaults sg_feature
     deps:
     - data/sample/spans
     - data/sample/names
@@ -491,7 +672,9 @@ stages:
     metrics:
     - reports/sample/stages/train_nargs.json
     plots:
-    - reports/sample/curves/train_nargs.json
+    - reports/sample/curves/train_nargs.json:
+        x: epoch
+        y: dev_score
   train_sg:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_sg --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -511,7 +694,9 @@ stages:
     metrics:
     - reports/sample/stages/train_sg.json
     plots:
-    - reports/sample/curves/train_sg.json
+    - reports/sample/curves/train_sg.json:
+        x: epoch
+        y: dev_score
   vectors:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample vectors --module vectors
       --threads 1 --output vectors=data/sample/vectors --sections vectors seed

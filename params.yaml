@@ -24,6 +24,10 @@ presets:
     cat: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
     bridge: {hidden: 32, classifier_hidden: 32, epochs: 5}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5}
+    studies:
+      graph-or-words:
+        - {model: bridge-sample, name: words alone, bridge: {features: 1-0-000-000-00}}
+        - {model: bridge-sample, name: words and graph}
 
   # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
   public:
@@ -48,6 +52,48 @@ presets:
     cat: {hidden: 64, epochs: 15}
     bridge: {epochs: 30}
     cbow: {epochs: 30}
+    run_studies: []  # names from below; without this line, all of them
+    studies:
+      threshold:
+        - {model: amr, name: "0.55", splits: [dev], construct: {threshold: 0.55}}
+        - {model: amr, name: "0.35", splits: [dev], construct: {threshold: 0.35}}
+        - {model: amr, name: "0.75", splits: [dev], construct: {threshold: 0.75}}
+        - {model: amr, name: "0.55, spanning", splits: [dev], construct: {decoder: spanning}}
+      # Without Bio a parser trains in a quarter of the time, and Bio is out of its domain.
+      domain:
+        - {model: amr-thesis, name: all corpora}
+        - &quick {model: amr-thesis, name: without Bio, thesis_leave_out: [bio]}
+      sg-feature:
+        - {<<: *quick, name: raw}
+        - {<<: *quick, name: corrected, sg_feature: corrected}
+        - {<<: *quick, name: forced, sg_feature: forced}
+        - {<<: *quick, name: hard tags, sg_feature: hard}
+      likelihood:
+        - {<<: *quick, name: word}
+        - {<<: *quick, name: sentence, sg: {likelihood: sentence}}
+      seeds:
+        - {<<: *quick, seeds: [1, 2, 3]}
+      graph-or-words:
+        - {model: bridge-sick, name: 1-0-000-000-00, seeds: [1, 2, 3], bridge: {features: 1-0-000-000-00}}
+        - {model: bridge-sick, name: 1-1-111-111-11, seeds: [1, 2, 3]}
+      ablation:
+        - {model: cbow-sick, name: CBOW Projected}
+        - {model: bridge-sick, name: 1-0-000-000-00, bridge: {features: 1-0-000-000-00}}
+        - {model: bridge-sick, name: 1-0-111-000-00, bridge: {features: 1-0-111-000-00}}
+        - {model: bridge-sick, name: 1-1-100-100-10, bridge: {features: 1-1-100-100-10}}
+        - {model: bridge-sick, name: 1-1-111-111-11}
+        - {model: bridge-sick, name: 1-0-111-111-11 and CBOW, bridge: {features: 1-0-111-111-11, with_cbow: true}}
+        - {model: bridge-sick, name: graph encoder, bridge: {encoder: graph, rows: 2}}
+      rows:
+        - {model: bridge-sick, name: "1"}
+        - {model: bridge-sick, name: "2", bridge: {rows: 2}}
+        - {model: bridge-sick, name: "3", bridge: {rows: 3}}
+        - {model: bridge-sick, name: "4", bridge: {rows: 4}}
+        - {model: bridge-sick, name: "5", bridge: {rows: 5}}
+      parsers-by-nli:
+        - {model: bridge-sick, name: "amr-thesis, DAMRs"}
+        - {model: bridge-sick, name: "amr-thesis, graphs", bridge_graphs: true}
+        - {model: bridge-sick, name: "amr, graphs", bridge_parser: amr, bridge_graphs: true}
 
   # Your own files. What is left out takes the defaults, which suit a corpus of public's size.
   # mine:

@@ -1,9 +1,16 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
 class Project:
@@ -11,7 +18,7 @@ class Project:
 
     def __init__(self, folder):
         self.folder = folder
-        inherited = ("MLFLOW_TRACKING", "GIT_", "MAKE", "DAMR_", "SNAKEMAKE_")
+        inherited = ("MLFLOW_TRACKING", "GIT_", "MAKE", "DAMR_", "SNAKEMAKE_", "PYTHONDONT")
         self.environment = {
             **{key: value for key, value in os.environ.items() if not key.startswith(inherited)},
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
@@ -36,6 +43,10 @@ class Project:
         assert (done.returncode != 0) == fails, done.stdout
         assert "Traceback" not in done.stdout, done.stdout
         return done.stdout
+
+    def run_script(self, script):
+        assert script
+        return self.run(f"bash -e -o pipefail -c {shlex.quote(script)}")
 
     def toys_run_by(self, command):
         return re.findall(r"<ran (\w+)>", self.run(command))

@@ -11,12 +11,16 @@ SECTIONS = {
     "seed": 1,
     "device": "cpu",
     "align": {},
+    "score": {},
+    "sg_feature": "raw",
+    "thesis_leave_out": [],
     "names": {},
     "construct": {"threshold": 0.4},
     "vectors": {"source": "random", "dimensions": 16},
     **{name: {"hidden": 16, "layers": 1, "epochs": 6, "learning_rate": 0.02} for name in NETWORKS},
 }
 FILES = "corpus word_lists aligned spans names vectors parser damr parsed model metrics"
+FILES += " outcomes confusions"
 
 
 def run_stage(folder, stage, network="", output="", sections=SECTIONS, **extra_inputs):

@@ -6,6 +6,7 @@ import pytest
 from damr.corpus.tables import read_amr_records, read_nli_pairs
 from damr.stages import ingest_amr, ingest_nli, ingest_word_lists
 from damr.stages.job import Job
+from damr.text.files import read_lines
 from damr.text.word_lists import WordLists
 
 
@@ -14,7 +15,7 @@ def run(tmp_path, sample_corpus, monkeypatch):
     monkeypatch.chdir(sample_corpus.parent.parent)
 
     def run(stage, output, corpus="", **sections):
-        paths = {output: tmp_path / output, "metrics": tmp_path / "metrics.json"}
+        paths = {name: tmp_path / name for name in (output, "sentences", "metrics")}
         stage.run(Job(output_paths=paths, sections=sections, wildcards={"corpus": corpus}))
         return paths[output], json.loads(paths["metrics"].read_text())
 
@@ -33,6 +34,8 @@ def test_the_sample_is_ingested_whole(run):
     path, metrics = run(ingest_nli, "pairs", "sample", nli_corpora=["sample"])
     splits = Counter(pair.split for pair in read_nli_pairs(path))
     assert splits == metrics["pairs"] == {"train": 210, "dev": 45, "test": 45}
+    sentences = {text for pair in read_nli_pairs(path) for text in (pair.premise, pair.hypothesis)}
+    assert sorted(read_lines(path.with_name("sentences"))) == sorted(sentences)
     path, _ = run(ingest_word_lists, "word_lists", word_lists=None)
     assert WordLists.load(path) == WordLists()
 

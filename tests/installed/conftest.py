@@ -22,7 +22,7 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def working_folder(wheel, tmp_path_factory):
-    """From `damr init` of the wheel, after `dvc repro`. Only its dependencies are borrowed."""
+    """From `damr init` of the wheel, with models/amr made by DVC. Dependencies are borrowed."""
     outside = tmp_path_factory.mktemp("installed")
     subprocess.run([*PIP, "install", "--no-deps", "--target", outside / "site", wheel], check=True)
     project = Project(outside / "work")
@@ -32,7 +32,7 @@ def working_folder(wheel, tmp_path_factory):
     project.run("damr init .")
     params = project / "params.yaml"
     params.write_text(re.sub(r"\bepochs: \d+", "epochs: 2", params.read_text()))
-    project.run("dvc repro")
+    project.run("dvc repro pack_amr-amr")
 
     (project / "corpora").mkdir()
     graphs = (project / "data/sample-corpus/amr-dev.txt").read_text().split("\n\n")

@@ -12,9 +12,9 @@ pytestmark = pytest.mark.xdist_group("installed")
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_sample_has_run_and_snakemake_agrees(working_folder):
-    assert working_folder.metrics()["score_amr"]["sample"]["test"]["smatch"]["f1"] > 0.1
-    assert "Nothing to be done" in working_folder.run("make")
+def test_snakemake_agrees_with_what_dvc_has_run(working_folder):
+    assert "Nothing to be done" in working_folder.run("make TARGET=data/sample/models/amr")
+    assert working_folder.metrics()["train_joint-amr"]["dev"]["all"]["f1"] > 0.1
     for name in ("dvc.yaml", "dvc.lock"):
         assert str(working_folder.folder.parent) not in (working_folder / name).read_text()
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from damr.nli.compression import NO_DESTINATION, compress
+from damr.nli.compression import compress
 from damr.nli.features import BridgeFeatures, LabelSets
 from damr.nli.settings import BridgeSettings
 
@@ -15,19 +15,24 @@ matrices = st.dictionaries(
 
 
 @given(matrices, matrices, st.integers(1, 5))
-def test_compression_follows_the_definition(make_damr, args, nargs, rows):
+def test_compression_follows_the_definition(make_damr, vectors, args, nargs, rows):
     records = ([(*key, value) for key, value in matrix.items()] for matrix in (args, nargs))
-    ranked = compress(make_damr("a b c", *records, wordless=1), rows)
+    damr = make_damr("a b c", *records, wordless=1)
+    found = BridgeFeatures("0-0-000-000-11", rows, LabelSets.of(damr.header), vectors)(
+        compress(damr)
+    )
     for source in range(4):
         strongest_first = sorted(
             (-value, key[1]) for key, value in [*args.items(), *nargs.items()] if key[0] == source
         )
         targets = list(dict.fromkeys(target for _, target in strongest_first))
-        for rank, target in enumerate((targets + [NO_DESTINATION] * rows)[:rows]):
-            assert ranked.destinations[rank, source] == target
-            for found, matrix, labels in ((ranked.args, args, 2), (ranked.nargs, nargs, 3)):
-                expected = [matrix.get((source, target, label), 0) for label in range(labels)]
-                assert found[rank, source].tolist() == expected
+        for rank, target in enumerate((targets + [None] * rows)[:rows]):
+            expected = [
+                matrix.get((source, target, label), 0)
+                for matrix, labels in ((args, 2), (nargs, 3))
+                for label in range(labels)
+            ]
+            assert found[rank, source].tolist() == [*expected, target or 0, max(expected)]
 
 
 @pytest.fixture
@@ -36,8 +41,8 @@ def features(make_damr, vectors):
 
     def gated_by(label):
         extract = BridgeFeatures(label, 2, LabelSets.of(damr.header), vectors)
-        found = extract(extract.prepare(damr))
-        assert found.shape == (2, 3, extract.width)
+        found = extract(compress(damr))[..., :-2]
+        assert found.shape == (2, 2 if label == "1-0-000-000-00" else 3, extract.width)
         return found
 
     return gated_by

@@ -12,11 +12,19 @@ from damr.nn.device import seed_torch
 SMALL = {"hidden": 16, "classifier_hidden": 16}
 
 
-@pytest.fixture
-def bridge(make_damr, vectors):
-    seed_torch(1)
-    label_sets = LabelSets.of(make_damr("").header)
-    return Bridge.build(BridgeSettings(rows=2, **SMALL), label_sets, vectors, "cpu")
+@pytest.fixture(scope="module")
+def build(make_damr, vectors):
+    def built(**settings):
+        seed_torch(1)
+        label_sets = LabelSets.of(make_damr("").header)
+        return Bridge.build(BridgeSettings(rows=2, **SMALL, **settings), label_sets, vectors, "cpu")
+
+    return built
+
+
+@pytest.fixture(params=[{}, {"encoder": "graph"}, {"with_cbow": True}], ids=str)
+def bridge(build, request):
+    return build(**request.param)
 
 
 @pytest.fixture
@@ -50,6 +58,21 @@ def test_the_second_row_reaches_the_answer(bridge, make_damr):
     )
     first, second = bridge.probabilities([(one, one), (one, two)])
     assert first != pytest.approx(second, abs=1e-5)
+
+
+@pytest.mark.parametrize("encoder", ["rows", "graph"])
+def test_the_word_only_label_hides_every_relation(build, make_damr, encoder):
+    bridge = build(encoder=encoder, features="1-0-000-000-00")
+    damrs = make_damr("a b c"), make_damr("a b c", [(0, 1, 0, 0.9)], wordless=1)
+    assert np.array_equal(*(bridge.embed([bridge.prepare(damr)]) for damr in damrs))
+
+
+def test_with_cbow_half_of_the_vector_ignores_word_order(build, make_damr):
+    bridge = build(with_cbow=True)
+    damrs = make_damr("a b c"), make_damr("c b a", wordless=1)
+    one, other = bridge.embed([bridge.prepare(damr) for damr in damrs])
+    assert one[16:] == pytest.approx(other[16:], abs=1e-5)
+    assert one[:16] != pytest.approx(other[:16], abs=1e-5)
 
 
 def test_another_parsers_damr_is_refused(bridge, make_damr):

@@ -1,8 +1,10 @@
-"""The four stages, on pairs whose label lies in the hypothesis's graph and not in its words."""
+"""The NLI stages, on pairs whose label lies in the hypothesis's graph and not in its words."""
 
 import json
+import random
 import shutil
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -10,9 +12,12 @@ import pytest
 from damr.corpus.tables import LABELS, NliPair, read_nli_pairs, write_nli_pairs
 from damr.distributed.parquet import read_damrs, write_damrs
 from damr.errors import InputError
-from damr.nli.folder import load_bridge, parser_folder
+from damr.nli import training
+from damr.nli.examples import word_examples
+from damr.nli.folder import open_model
 from damr.nli.models import Bridge
-from damr.stages import pack_nli, score_nli, train_bridge, train_cbow
+from damr.nn.vectors import WordVectors
+from damr.stages import classify_nli, compress_nli, pack_nli, score_nli, train_bridge, train_cbow
 from damr.stages.job import Job
 
 PREMISE = "a dog naps"
@@ -28,12 +33,28 @@ SECTIONS = {
 
 
 def run(stage, folder, output=None, **sections):
-    names = ("pairs", "damr", "vectors", "parser", "bridge", "cbow")
+    names = ("pairs", "damr", "vectors", "parser", "bridge", "examples")
     outputs = {"metrics": folder / "metrics.json"}
     if output:
         outputs |= dict.fromkeys(("network", "model"), folder / output)
     stage.run(Job({name: [folder / name] for name in names}, outputs, SECTIONS | sections))
     return json.loads(outputs["metrics"].read_text())
+
+
+def compress(folder):
+    inputs = {name: [folder / name] for name in ("pairs", "damr")}
+    compress_nli.run(Job(inputs, {"examples": folder / "examples"}))
+
+
+def score(folder):
+    for model, source in {"bridge": "examples", "cbow": "pairs"}.items():
+        inputs = {"network": [folder / model]} | {
+            key: [folder / key] for key in (source, "vectors")
+        }
+        classify_nli.run(Job(inputs, {"outcomes": folder / f"{model}.json"}, SECTIONS))
+    inputs = {model: [folder / f"{model}.json"] for model in ("bridge", "cbow")}
+    score_nli.run(Job(inputs, {"metrics": folder / "metrics.json"}, SECTIONS))
+    return json.loads((folder / "metrics.json").read_text())
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +74,7 @@ def trained(tmp_path_factory, make_damr, vectors):
     vectors.save(folder / "vectors")
     (folder / "parser" / "sg").mkdir(parents=True)
     (folder / "parser" / "sg" / "weights").write_text("of the parser")
+    compress(folder)
     run(train_bridge, folder, "bridge")
     run(train_cbow, folder, "cbow")
     return folder
@@ -65,14 +87,40 @@ def folder(trained, tmp_path):
 
 def rewrite_pairs(folder, change):
     write_nli_pairs(change(list(read_nli_pairs(folder / "pairs"))), folder / "pairs")
+    compress(folder)
 
 
 def test_the_bridge_learns_from_the_graph_what_cbow_cannot(folder):
-    metrics = run(score_nli, folder)
+    metrics = score(folder)
     assert metrics["bridge"]["test"] == {"accuracy": 1, "low": 1, "high": 1, "pairs": 30}
     cbow = metrics["cbow"]["dev"]
     assert cbow["low"] < cbow["accuracy"] == pytest.approx(1 / 3)
     assert cbow["pairs"] == 18
+
+
+def test_each_genre_is_scored_apart(folder):
+    rewrite_pairs(folder, lambda pairs: [replace(pair, genre=f"a/{pair.label}") for pair in pairs])
+    genres = score(folder)["cbow"]["test"]["genres"]
+    assert {name: scores["pairs"] for name, scores in genres.items()} == {
+        f"a/{label}": 10 for label in LABELS
+    }
+    assert sorted(scores["accuracy"] for scores in genres.values()) == [0, 0, 1]
+
+
+def test_an_epoch_sees_each_pair_once_and_holds_only_a_few_row_groups(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_GROUPS_AT_ONCE", 2)
+    numbers = range(5 * 4096)
+    pairs = (NliPair("toy", "train", "", str(number), "a", "neutral") for number in numbers)
+    write_nli_pairs(pairs, tmp_path / "pairs")
+    stream = training._Stream(word_examples(tmp_path / "pairs"))
+    batches = list(stream.batches(1000, random.Random(1)))
+    seen = [int(item.pair[0][0]) for batch in batches for item in stream.read(batch)]
+    assert sorted(seen) == list(numbers) != seen
+    assert sorted(len(groups) for groups, _ in groupby(batch.groups for batch in batches)) == [
+        1,
+        2,
+        2,
+    ]
 
 
 def test_the_word_only_label_hides_the_graph(folder):
@@ -82,7 +130,8 @@ def test_the_word_only_label_hides_the_graph(folder):
 
 
 def test_cbow_learns_from_words(folder):
-    rewrite_pairs(folder, lambda pairs: [replace(pair, hypothesis=pair.label) for pair in pairs])
+    pairs = [replace(pair, hypothesis=pair.label) for pair in read_nli_pairs(folder / "pairs")]
+    write_nli_pairs(pairs, folder / "pairs")
     assert run(train_cbow, folder, "cbow")["dev_accuracy"] == 1
 
 
@@ -109,15 +158,16 @@ def test_the_packed_model_stands_alone_and_predicts_the_same(folder, tmp_path, v
     run(pack_nli, folder, "model")
     model = (folder / "model").rename(tmp_path / "moved")
     shutil.rmtree(folder)
-    assert np.array_equal(predictions(load_bridge(model, "cpu")), before)
+    bridge, its_vectors, parser = open_model(model)
+    moved = Bridge.load(bridge, WordVectors.load(its_vectors), "cpu")
+    assert np.array_equal(predictions(moved), before)
     assert before.argmax(axis=1).tolist() == [0, 1, 2, 0]
-    assert (parser_folder(model) / "sg" / "weights").read_text() == "of the parser"
+    assert (parser / "sg" / "weights").read_text() == "of the parser"
 
 
 def test_a_sentence_without_a_damr_is_named(folder):
-    rewrite_pairs(folder, lambda pairs: [*pairs, replace(pairs[0], premise="never parsed")])
-    with pytest.raises(InputError, match=r"no DAMR for 1 .*'never parsed'"):
-        run(train_bridge, folder, "bridge")
+    with pytest.raises(InputError, match="no DAMR for the sentence 'never parsed'"):
+        rewrite_pairs(folder, lambda pairs: [*pairs, replace(pairs[0], premise="never parsed")])
 
 
 def test_training_needs_dev_pairs(folder):

@@ -5,6 +5,7 @@ import pytest
 from damr.corpus.tables import AmrRecord, write_amr_records
 from damr.errors import InputError
 from damr.graph.reader import parse_graph
+from damr.scoring.outcomes import read_outcomes
 from damr.stages import score_amr
 from damr.stages.job import Job
 
@@ -31,7 +32,8 @@ def score(folder, parsed):
         text = "".join(f"# ::id {key}\n{graph}\n\n" for key, graph in entries)
         (folder / f"{name}.amr").write_text(text)
     inputs = {"corpus": [folder / "corpus.parquet"], "parsed": [folder]}
-    score_amr.run(Job(inputs, {"metrics": folder / "metrics.json"}, {"score": {}}))
+    outputs = {name: folder / f"{name}.json" for name in ("metrics", "outcomes")}
+    score_amr.run(Job(inputs, outputs, {"score": {}}))
     return json.loads((folder / "metrics.json").read_text())
 
 
@@ -50,6 +52,11 @@ def test_each_file_is_scored_apart_and_wiki_counts_only_where_the_corpus_has_it(
     assert metrics["atlas"]["test"]["sentences"] == 2
     assert metrics["atlas-no-markup"]["test"]["smatch_package_f1"] == pytest.approx(8 / 9)
     assert "smatch_package_f1" not in metrics["atlas"]["dev"]
+    assert read_outcomes(tmp_path / "outcomes.json") == {
+        "atlas/dev": [[4, 5]],
+        "atlas/test": [[6, 6], [4, 4]],
+        "quiz/test": [[4, 4]],
+    }
 
 
 @pytest.mark.parametrize(

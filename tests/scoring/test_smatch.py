@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from damr.graph.reader import parse_graph, read_entries
 from damr.graph.types import Attribute, Edge, Graph
+from damr.scoring.differences import differences
 from damr.scoring.matching import relax, search
 from damr.scoring.problem import Bounds, pose
 from damr.scoring.smatch import Counts, match_graphs, without_wiki
@@ -120,3 +121,16 @@ def test_counts_are_added_before_they_are_divided():
     assert (total.precision, total.recall, total.f1) == (0.75, 0.5, 0.6)
     assert (total.upper_bound, total.unproven_pairs) == (7, 1)
     assert Counts().f1 == 0
+
+
+@given(small_graphs(), small_graphs())
+def test_the_parts_that_are_not_marked_as_different_are_the_matched_triples(predicted, gold):
+    extra, _ = differences(predicted, gold)
+    kept = Graph(
+        predicted.top,
+        predicted.concepts,
+        tuple(set(predicted.edges) - extra),
+        tuple(set(predicted.attributes) - extra),
+    )
+    with_top = len(graph_triples(kept)) - len(extra & predicted.concepts.keys())
+    assert match_graphs(predicted, gold).matched in (with_top, with_top - 1)

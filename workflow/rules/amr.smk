@@ -130,6 +130,7 @@ rule score_amr:
         corpus=rules.ingest_amr.output.corpus,
     output:
         metrics=metrics("score_amr"),
+        outcomes=outcomes("amr"),
     params:
         sections=["score"],
     shell:
@@ -161,7 +162,8 @@ use rule score_amr as score_model with:
         parsed=rules.construct_model.output.parsed,
         corpus=rules.ingest_amr.output.corpus,
     output:
-        metrics=metrics("score_model-{model}"),
+        metrics=metrics("score_model-{model,amr-.+}"),
+        outcomes=outcomes("{model,amr-.+}"),
 
 
 rule pack_amr:
@@ -183,7 +185,7 @@ AMR_METRICS += expand("{step}_model-{model}", step=["dump", "score"], model=PARA
 if not EVALUATES:
     AMR_METRICS += ["ingest_word_lists", "align", "dump_amr"]
 if THESIS:
-    AMR_METRICS += ["ceiling"]
+    AMR_METRICS += ["ceiling", "diagnose"]
 
 
 rule amr:

@@ -12,6 +12,7 @@ from damr.stages.workflow.fingerprints import fingerprint_folder
 from damr.stages.workflow.folder_lock import lock_folder
 from damr.stages.workflow.params import load_params
 from damr.stages.workflow.pipeline_files import drop_unrun_stages, pipeline_file
+from damr.stages.workflow.trials import Planner
 from damr.stages.workflow.user_files import find_user_files
 
 WORKFLOW_COMMAND = [sys.executable, "-m", "damr.stages.workflow"]
@@ -34,6 +35,7 @@ if LEADS_THE_RUN:
 
 PARAMS = load_params(*CHOSEN)
 USER_FILES = find_user_files(PARAMS)
+PLANNER = Planner(PARAMS)
 PRESET = PARAMS.preset
 DATA = f"data/{PRESET}"
 REPORTS = f"reports/{PRESET}"
@@ -50,6 +52,11 @@ def code(module):
 
 def metrics(job):
     return f"{REPORTS}/stages/{job}.json"
+
+
+def outcomes(model):
+    """What a study compares."""
+    return f"{DATA}/outcomes/{model}.json"
 
 
 def curves(job):
@@ -70,4 +77,5 @@ STAGE = "{WORKFLOW_COMMAND:q} reproduce {PIPELINE_FILE} {output[0]:q} {FORCE}"
 
 wildcard_constraints:
     corpus=r"[\w-]+",
+    study=r"[\w-]+",
     model=r"amr(-[\w-]+)?",

@@ -1,15 +1,19 @@
 """Natural language inference from the parser's DAMR, beside a baseline that reads only words."""
 
-BRIDGE_PARSER = f"{DATA}/parsers/{PARAMS.sections['bridge_parser'] or THESIS or 'amr'}"
 NLI_CORPORA = list(USER_FILES.nli)
 NLI_TRAININGS = expand("train_{model}-{corpus}", model=["bridge", "cbow"], corpus=NLI_CORPORA)
 NLI_METRICS = NLI_TRAININGS + expand("{step}_nli-{c}", step=["ingest", "score"], c=NLI_CORPORA)
 
 
+def bridge_parser(wildcards):
+    return f"{DATA}/parsers/{PLANNER.setting('bridge_parser') or THESIS or 'amr'}"
+
+
 rule nli:
     input:
         [metrics(job) for job in NLI_METRICS],
-        [f"{DATA}/models/nli"] if NLI_CORPORA else [],
+        # A bridge over converted graphs has no parser to be packed with.
+        [f"{DATA}/models/nli"] if NLI_CORPORA and not PARAMS.sections["bridge_graphs"] else [],
 
 
 rule ingest_nli:
@@ -19,6 +23,7 @@ rule ingest_nli:
         files=lambda wildcards: USER_FILES.nli[wildcards.corpus],
     output:
         pairs=f"{DATA}/corpus/nli-{{corpus}}.parquet",
+        sentences=f"{DATA}/corpus/nli-{{corpus}}.txt",
         metrics=metrics("ingest_nli-{corpus}"),
     params:
         sections=["nli_corpora"],
@@ -29,7 +34,7 @@ rule ingest_nli:
 rule dump_nli:
     input:
         code=code("dump_nli"),
-        parser=BRIDGE_PARSER,
+        parser=bridge_parser,
         pairs=rules.ingest_nli.output.pairs,
     output:
         damr=f"{DATA}/damr/nli-{{corpus}}.parquet",
@@ -40,17 +45,47 @@ rule dump_nli:
         STAGE
 
 
-NLI_FEATURES = {
-    "pairs": rules.ingest_nli.output.pairs,
-    "damr": rules.dump_nli.output.damr,
-    "vectors": rules.vectors.output.vectors,
-}
+def graphs_to_convert(wildcards):
+    source = PLANNER.setting("bridge_graphs")
+    if isinstance(source, str):
+        return {"graphs": os.path.relpath(source)}
+    return {"damr": f"{DATA}/damr/nli-{wildcards.corpus}.parquet"}
+
+
+rule convert_graphs:
+    input:
+        unpack(graphs_to_convert),
+        code=code("convert_graphs"),
+        pairs=rules.ingest_nli.output.pairs,
+        word_lists=rules.ingest_word_lists.output.word_lists,
+    output:
+        damr=f"{DATA}/damr/converted-{{corpus}}.parquet",
+    shell:
+        STAGE
+
+
+def damrs_to_bridge(wildcards):
+    origin = "converted" if PLANNER.setting("bridge_graphs") else "nli"
+    return f"{DATA}/damr/{origin}-{wildcards.corpus}.parquet"
+
+
+rule compress_nli:
+    input:
+        code=code("compress_nli"),
+        pairs=rules.ingest_nli.output.pairs,
+        damr=damrs_to_bridge,
+    output:
+        examples=f"{DATA}/examples/{{corpus}}.parquet",
+    priority: 1
+    shell:
+        STAGE
 
 
 rule train_bridge:
     input:
-        **NLI_FEATURES,
         code=code("train_bridge"),
+        examples=rules.compress_nli.output.examples,
+        vectors=rules.vectors.output.vectors,
     output:
         network=directory(f"{DATA}/networks/bridge-{{corpus}}"),
         metrics=metrics("train_bridge-{corpus}"),
@@ -77,16 +112,39 @@ rule train_cbow:
         STAGE
 
 
+rule classify_bridge:
+    input:
+        code=code("classify_nli"),
+        network=rules.train_bridge.output.network,
+        examples=rules.compress_nli.output.examples,
+        vectors=rules.vectors.output.vectors,
+    output:
+        outcomes=outcomes("bridge-{corpus}"),
+    params:
+        sections=["device"],
+    shell:
+        STAGE
+
+
+use rule classify_bridge as classify_cbow with:
+    input:
+        code=code("classify_nli"),
+        network=rules.train_cbow.output.network,
+        pairs=rules.ingest_nli.output.pairs,
+        vectors=rules.vectors.output.vectors,
+    output:
+        outcomes=outcomes("cbow-{corpus}"),
+
+
 rule score_nli:
     input:
-        **NLI_FEATURES,
         code=code("score_nli"),
-        bridge=rules.train_bridge.output.network,
-        cbow=rules.train_cbow.output.network,
+        bridge=rules.classify_bridge.output.outcomes,
+        cbow=rules.classify_cbow.output.outcomes,
     output:
         metrics=metrics("score_nli-{corpus}"),
     params:
-        sections=["score", "device"],
+        sections=["score"],
     shell:
         STAGE
 
@@ -95,7 +153,7 @@ rule pack_nli:
     input:
         code=code("pack_nli"),
         bridge=expand(rules.train_bridge.output.network, corpus=NLI_CORPORA[:1]),
-        parser=BRIDGE_PARSER,
+        parser=bridge_parser,
         vectors=rules.vectors.output.vectors,
     output:
         model=directory(f"{DATA}/models/nli"),

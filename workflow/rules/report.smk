@@ -1,11 +1,15 @@
-"""What a whole run leaves for the reader."""
+"""The record of a whole run."""
+
+RESULTS = {
+    "metrics": [metrics(job) for job in AMR_METRICS + NLI_METRICS + STUDY_METRICS],
+    "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS],
+}
 
 
 rule report:
     input:
+        **RESULTS,
         code=code("report"),
-        metrics=[metrics(job) for job in AMR_METRICS + NLI_METRICS],
-        curves=[curves(job) for job in AMR_TRAININGS + NLI_TRAININGS],
     output:
         metrics=f"{REPORTS}/metrics.json",
     params:

@@ -13,6 +13,8 @@ rule identify_spans:
         word_lists=rules.ingest_word_lists.output.word_lists,
     output:
         spans=directory(f"{DATA}/spans"),
+    params:
+        sections=["thesis_leave_out"],
     shell:
         STAGE
 
@@ -91,11 +93,26 @@ for network, urgency in AFTER_SG.items():
             metrics=metrics(f"train_{network}"),
             curves=curves(f"train_{network}"),
         params:
-            sections=[network, "seed", "device"],
+            sections=[network, "sg_feature", "seed", "device"],
             network=network,
         priority: urgency
         shell:
             STAGE
+
+
+rule diagnose:
+    input:
+        code=code("diagnose"),
+        parser=f"{DATA}/parsers/{THESIS}",
+        spans=rules.identify_spans.output.spans,
+        aligned=rules.align.output.aligned,
+    output:
+        confusions=f"{DATA}/confusions.json",
+        metrics=metrics("diagnose"),
+    params:
+        sections=["construct", "device"],
+    shell:
+        STAGE
 
 
 THESIS_PARTS = FEATURES | {network: f"{DATA}/networks/{network}" for network in NETWORKS}

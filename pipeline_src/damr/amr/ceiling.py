@@ -1,26 +1,36 @@
 """What a parser would score if its five networks made no mistake (thesis figure 4.4)."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from damr.construct.assembly import construct
+from damr.construct.settings import ConstructSettings
+from damr.corpus.tables import AmrRecord
 from damr.distributed.types import RELATION, Candidate, Damr, Header
-from damr.graph.types import Graph
+from damr.graph.types import Graph, has_wiki
+from damr.scoring.counts import Counts
+from damr.scoring.smatch import match_graphs, without_wiki
 from damr.subgraphs.entities import NAMED
-from damr.subgraphs.examples import Example
+from damr.subgraphs.examples import Example, Span
 from damr.subgraphs.expander import Expander
 from damr.subgraphs.fragments import HEAD, decode, encode
+from damr.subgraphs.iobes import OUTSIDE, span_tags
 from damr.subgraphs.labels import names
 
 
-def gold_damr(example: Example, header: Header, expander: Expander) -> Damr:
-    """Gold tags and relations at probability 1; concepts come from the expander, not the graph."""
+def gold_damr(example: Example, header: Header, expander: Expander | None = None) -> Damr:
+    """Gold tags and relations at probability 1. Concepts are an expander's, or else the graph's."""
+
+    def concepts(span: Span) -> list[tuple[str, float]]:
+        words = example.tokens[span.start : span.end]
+        return list(expander.candidates(span.type, words)) if expander else [(span.fragment, 1.0)]
 
     def matrix(labels: Sequence[str], cells: Iterable[tuple[int, str]]) -> NDArray[np.float32]:
-        values = np.zeros((len(example.tokens), len(labels)), np.float32)
+        values = np.zeros((len(example.tags), len(labels)), np.float32)
         for slot, label in cells:
             if label in labels:
                 values[slot, labels.index(label)] = 1
@@ -39,17 +49,42 @@ def gold_damr(example: Example, header: Header, expander: Expander) -> Damr:
         id=example.id,
         sentence=example.sentence,
         tokens=example.tokens,
-        sg=matrix(header.sg, enumerate(example.tags)),
+        sg=matrix(
+            header.sg, enumerate(tag if tag in header.sg else OUTSIDE for tag in example.tags)
+        ),
         attr=matrix(header.attr, (mark[:2] for mark in example.marks)),
         cat=matrix(header.cat, ((at.start, name.concepts[HEAD]) for at, name in names(example))),
         concepts=tuple(
-            Candidate(start, end, kind, *candidate)
-            for start, end, kind, _ in example.spans
-            for candidate in expander.candidates(kind, example.tokens[start:end])
+            Candidate(span.start, span.end, span.type, *candidate)
+            for span in example.spans
+            if span_tags(1, span.type)[0] in header.sg
+            for candidate in concepts(span)
         ),
         args=relations(header.args),
         nargs=relations(header.nargs),
     )
+
+
+def dev_smatch(
+    damrs: Iterable[Damr],
+    examples: Sequence[Example],
+    records: Sequence[AmrRecord],
+    settings: ConstructSettings,
+) -> dict[str, dict[str, float]]:
+    """By corpus, for one DAMR of each example. `records` is the whole corpus."""
+    wikified = {record.corpus for record in records if has_wiki(record.graph)}
+    gold = {(record.corpus, record.id): record.graph for record in records}
+    totals: dict[str, Counts] = defaultdict(Counts)
+    for damr, example in zip(damrs, examples, strict=True):
+        graph = construct(damr, settings).graph
+        totals[example.corpus] += match_graphs(
+            graph if example.corpus in wikified else without_wiki(graph),
+            gold[example.corpus, example.id],
+        )
+    return {
+        corpus: {"precision": total.precision, "recall": total.recall, "f1": total.f1}
+        for corpus, total in totals.items()
+    }
 
 
 def round_trip(examples: Iterable[Example], expander: Expander) -> dict[str, dict[str, float]]:

@@ -11,6 +11,7 @@ from torch.nn import functional
 from damr.amr.features import COLUMNS, UNKNOWN
 from damr.amr.inputs import Words
 from damr.nn.lstm import BiLstm
+from damr.nn.viterbi import Transitions
 from damr.nn.weights import load_weights, save_weights
 from damr.store.versions import Format
 
@@ -34,6 +35,9 @@ class Shape:
     hidden: int
     layers: int
     dropout: float
+    hard_sg: bool = False
+    """Whether it reads only each word's likeliest SG tag."""
+    viterbi: bool = False
 
 
 class _WordInput(nn.Module):
@@ -43,6 +47,7 @@ class _WordInput(nn.Module):
         self.sg = nn.Linear(shape.sg_labels, _SG_WIDTH) if shape.sg_labels else None
         if self.sg:
             nn.init.normal_(self.sg.weight)  # each column is one tag's embedding
+        self.hard_sg = shape.hard_sg
         self.dropout = nn.Dropout(shape.dropout)
         self.width = shape.vector_width + len(COLUMNS) * _FEATURE_WIDTH + _SG_WIDTH * bool(self.sg)
 
@@ -55,7 +60,8 @@ class _WordInput(nn.Module):
             vectors = functional.dropout1d(vectors, _FEATURE_DROPOUT / 2)
         parts = [vectors, self.features(features).flatten(2)]
         if self.sg:
-            parts.append(self.sg(words.sg))
+            hard = torch.zeros_like(words.sg).scatter_(-1, words.sg.argmax(-1, keepdim=True), 1)
+            parts.append(self.sg(hard if self.hard_sg else words.sg))
         joined: torch.Tensor = self.dropout(torch.cat(parts, dim=-1))
         return joined
 
@@ -103,9 +109,14 @@ class Tagger(Network):
         super().__init__(shape)
         self.lstm = BiLstm(self.words.width, shape.hidden, shape.layers, shape.dropout)
         self.classifier = _classifier(2 * shape.hidden + self.words.width, shape)
+        self.transitions = Transitions(shape.outputs) if shape.viterbi else None
 
     def forward(self, words: Words) -> torch.Tensor:
         """Logits, [sentences, tokens, outputs]."""
+        scores = self.word_scores(words)
+        return self.transitions.best_through(scores, words.lengths) if self.transitions else scores
+
+    def word_scores(self, words: Words) -> torch.Tensor:
         inputs = self.words(words)
         states = self.lstm(inputs, words.lengths)
         logits: torch.Tensor = self.classifier(torch.cat([states, inputs], dim=-1))

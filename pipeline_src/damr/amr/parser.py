@@ -56,15 +56,15 @@ class DamrParser:
         That of a sentence past the length limits has no tokens.
         """
         for chunk in chunks(sentences, tokenizer):
-            yield from self._parse_chunk(chunk)
+            plain = [self.encode(text, tokens) for _, text, tokens in chunk]
+            yield from self.parse_tagged(chunk, with_sg(self.taggers["sg"], plain))
 
-    def _parse_chunk(self, chunk: list[Sentence]) -> Iterator[Damr]:
-        plain = [
-            Encoded.of(tokens, self.featurizer.encode(text, tokens), self.vectors)
-            for _, text, tokens in chunk
-        ]
+    def encode(self, text: str, tokens: Sequence[Token]) -> Encoded:
+        return Encoded.of(tokens, self.featurizer.encode(text, tokens), self.vectors)
+
+    def parse_tagged(self, chunk: list[Sentence], encoded: Sequence[Encoded]) -> Iterator[Damr]:
+        """All that follows the SG network."""
         listed = ListedNames(self.names, self.header, self.featurizer.gazetteer)
-        encoded = with_sg(self.taggers["sg"], plain)
         for sentence, inputs in zip(chunk, encoded, strict=True):
             listed.tag(sentence.tokens, inputs.sg.numpy())
         attr = tag_logits(self.taggers["attr"], encoded)

@@ -38,14 +38,17 @@ class Task(ABC, Generic[N]):
         """Predicted and gold label numbers, where 0 is the absence of a label."""
 
     def evaluate(self, network: N) -> dict[str, float]:
-        predicted, gold = self.decisions(network)
-        right = int(((predicted == gold) & (gold != 0)).sum())
-        claimed, wanted = int((predicted != 0).sum()), int((gold != 0).sum())
-        return {
-            "precision": right / max(claimed, 1),
-            "recall": right / max(wanted, 1),
-            "f1": 2 * right / max(claimed + wanted, 1),
-        }
+        return precision_and_recall(*self.decisions(network))
+
+
+def precision_and_recall(predicted: torch.Tensor, gold: torch.Tensor) -> dict[str, float]:
+    right = int(((predicted == gold) & (gold != 0)).sum())
+    claimed, wanted = int((predicted != 0).sum()), int((gold != 0).sum())
+    return {
+        "precision": right / max(claimed, 1),
+        "recall": right / max(wanted, 1),
+        "f1": 2 * right / max(claimed + wanted, 1),
+    }
 
 
 def _numbers(labels: Sequence[str], wanted: Iterable[str]) -> torch.Tensor:
@@ -76,6 +79,14 @@ class SubgraphTask(_Tagging):
     def __init__(self, examples: Sequence[Example], sentences: Sequence[Encoded], header: Header):
         self.sentences, self.outputs = sentences, len(header.sg)
         self.targets = [_numbers(header.sg, example.tags) for example in examples]
+
+    def loss(self, network: Tagger, batch: list[int]) -> torch.Tensor:
+        if not network.transitions:
+            return super().loss(network, batch)
+        words = Words.of([self.sentences[at] for at in batch], network.device)
+        gold = pad_sequence([self.targets[at] for at in batch], True).to(network.device)
+        losses = network.transitions.loss(network.word_scores(words), gold, words.lengths)
+        return losses.sum() / words.lengths.sum()
 
 
 class CategoryTask(_Tagging):

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
+from torch.nn.functional import one_hot
 
 from damr.amr.inputs import Encoded
 from damr.amr.networks import Network, Shape
-from damr.amr.settings import NetworkSettings
+from damr.amr.settings import NetworkSettings, SgFeature, SgSettings
 from damr.amr.tables import Tables
 from damr.amr.tasks import AttributeTask, CategoryTask, RelationTask, SubgraphTask, Task
 from damr.nn.batching import length_buckets
@@ -18,6 +19,8 @@ from damr.nn.trainer import EpochCallback, train
 from damr.subgraphs.examples import Example
 
 _TAGGING_TASKS = {"sg": SubgraphTask, "attr": AttributeTask, "cat": CategoryTask}
+_FORCED = 0.99
+"""The pseudo-probability of a gold tag; the other tags share the rest."""
 
 
 class Split(NamedTuple):
@@ -37,9 +40,11 @@ def train_network(
     device: torch.device,
     on_epoch: EpochCallback,
     start_from: Path | None = None,
+    sg_feature: SgFeature = "raw",
 ) -> tuple[Network, dict[str, Any]]:
     """The network at its best epoch, and its figures on dev."""
-    training_task, dev_task = _task(name, training, tables), _task(name, dev, tables)
+    training = with_gold_tags(training, tables.header.sg, sg_feature)
+    training_task, dev_task = make_task(name, training, tables), make_task(name, dev, tables)
     seed_torch(seed)
     shape = Shape(
         vector_width=training.sentences[0].vectors.shape[1],
@@ -49,6 +54,8 @@ def train_network(
         hidden=settings.hidden,
         layers=settings.layers,
         dropout=settings.dropout,
+        hard_sg=sg_feature == "hard",
+        viterbi=isinstance(settings, SgSettings) and settings.likelihood == "sentence",
     )
     network = _initial(training_task.network_class, shape, start_from, device)
     lengths = [len(sentence) for sentence in training.sentences]
@@ -63,23 +70,38 @@ def train_network(
         on_epoch=on_epoch,
     )
     figures = {key: round(value, 4) for key, value in dev_task.evaluate(network).items()}
-    return network, {"dev": figures, "best_epoch": outcome.best_epoch, "epochs": outcome.epochs_run}
+    epochs = {"best_epoch": outcome.best_epoch, "epochs": outcome.epochs_run}
+    return network, {"dev": figures, **epochs, "graphs": len(training.examples)}
+
+
+def with_gold_tags(training: Split, tags: Sequence[str], scheme: SgFeature) -> Split:
+    """The SG feature as a network is to see it in training. In use it sees no gold tag."""
+    if scheme == "raw":
+        return training
+    sentences = []
+    for example, sentence in zip(*training, strict=True):
+        gold = torch.tensor([tags.index(tag) for tag in example.tags])
+        forced = _FORCED * one_hot(gold, len(tags)) + (1 - _FORCED) / len(tags)
+        is_kept = (sentence.sg.argmax(-1) == gold) & (scheme == "corrected")
+        sentences.append(sentence.with_sg(torch.where(is_kept[:, None], sentence.sg, forced)))
+    return Split(training.examples, sentences)
 
 
 def _initial(
     kind: type[Network], shape: Shape, start_from: Path | None, device: torch.device
 ) -> Network:
-    """A network to fine-tune keeps its size, whatever the settings say."""
+    """A network to fine-tune keeps its size and its way of working, whatever the settings say."""
     if start_from is None:
         return kind(shape).to(device)
     trained = kind.load(start_from, device)
-    shape = replace(shape, hidden=trained.shape.hidden, layers=trained.shape.layers)
+    kept = {key: getattr(trained.shape, key) for key in ("hidden", "layers", "viterbi", "hard_sg")}
+    shape = replace(shape, **kept)
     network = kind(shape).to(device)
     network.start_from(trained)
     return network
 
 
-def _task(name: str, split: Split, tables: Tables) -> Task[Any]:
+def make_task(name: str, split: Split, tables: Tables) -> Task[Any]:
     header = tables.header
     if name in _TAGGING_TASKS:
         task: Task[Any] = _TAGGING_TASKS[name](*split, header)

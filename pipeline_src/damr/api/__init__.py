@@ -2,6 +2,7 @@
 
 from damr.api.graphs import construct, read_damrs, read_graphs, score, write_damrs
 from damr.api.model import Model, load_model
+from damr.api.nli import NliModel, load_nli_model
 from damr.construct.parses import Parse
 from damr.distributed.evidence import reweight
 from damr.distributed.types import RELATION, Candidate, Damr, Header
@@ -21,10 +22,12 @@ __all__ = [
     "Header",
     "InputError",
     "Model",
+    "NliModel",
     "Parse",
     "Token",
     "construct",
     "load_model",
+    "load_nli_model",
     "read_damrs",
     "read_graphs",
     "reweight",

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from damr.cli.output import JsonOption, write_output
+from damr.cli.streams import DeviceOption
 from damr.errors import InputError
 from damr.text.files import read_lines
 
@@ -38,7 +39,7 @@ def benchmark(
     scale: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A long text, for the first model.")
     ] = None,
-    device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
+    device: DeviceOption = "auto",
     as_json: JsonOption = False,
 ) -> None:
     """Time models from raw text to PENMAN, loading excluded, and score what they write."""

@@ -10,6 +10,7 @@ from damr.cli.benchmark import benchmark
 from damr.cli.check import check
 from damr.cli.draw import draw
 from damr.cli.init import init
+from damr.cli.nli import embed, nli
 from damr.cli.parse import parse
 from damr.cli.score import score
 from damr.errors import InputError
@@ -41,6 +42,8 @@ app.command()(score)
 app.command()(check)
 app.command()(align)
 app.command()(draw)
+app.command()(nli)
+app.command()(embed)
 app.command()(benchmark)
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from damr.cli.output import OutputOption, show_warnings, write_output
+from damr.cli.streams import DeviceOption, ModelOption, refuse_overwriting, until_failure
 from damr.errors import InputError
 from damr.text.files import read_lines
 from damr.text.sentences import split_sentences
@@ -27,7 +28,7 @@ class OutputFormat(StrEnum):
 
 
 def parse(
-    model: Annotated[Path, typer.Option(metavar="DIR", help="A model folder.")],
+    model: ModelOption,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="Text; by default standard input.")
     ] = None,
@@ -42,7 +43,7 @@ def parse(
         bool, typer.Option("--split", help="Cut running text into sentences.")
     ] = False,
     tokenized: Annotated[bool, typer.Option("--tokenized", help="Split at spaces only.")] = False,
-    device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
+    device: DeviceOption = "auto",
 ) -> None:
     """Parse text, one sentence a line, into one AMR graph for each."""
     from tqdm import tqdm
@@ -51,10 +52,10 @@ def parse(
 
     show_warnings()
     source = None if file == Path("-") else file
-    _refuse_overwriting(source, output, damr_file)
+    refuse_overwriting(source, output, damr_file)
     parser = load_model(model, device=device)
     failures: list[InputError] = []
-    sentences = _sentences(_until_failure(read_lines(source), failures), split)
+    sentences = _sentences(until_failure(read_lines(source), failures), split)
     is_typed = source is None and sys.stdin.isatty()  # then each line is answered at once
     batches: Iterable[Iterable[tuple[str, str]]] = zip(sentences) if is_typed else [sentences]
 
@@ -77,21 +78,6 @@ def parse(
             yield result.json() if output_format is OutputFormat.JSONL else result.penman()
 
     write_output(texts(), output)
-
-
-def _refuse_overwriting(*paths: Path | None) -> None:
-    given = [path.resolve() for path in paths if path]
-    for path in given:
-        if given.count(path) > 1:
-            raise InputError("the input and each output need files of their own", path)
-
-
-def _until_failure(lines: Iterable[str], failures: list[InputError]) -> Iterator[str]:
-    """Holds an error back, so that the lines before it still get their graphs."""
-    try:
-        yield from lines
-    except InputError as error:
-        failures.append(error)
 
 
 def _sentences(lines: Iterable[str], split: bool) -> Iterator[tuple[str, str]]:

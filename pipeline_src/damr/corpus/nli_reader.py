@@ -21,7 +21,8 @@ _NAMES = {
     "id": ("pairid", "id"),
     "genre": ("genre",),
 }
-_REQUIRED = ("premise", "hypothesis", "label")
+_SENTENCES = ("premise", "hypothesis")
+_REQUIRED = (*_SENTENCES, "label")
 _NO_MAJORITY = "-"
 _LINES_BEFORE_DATA = 20
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
@@ -41,7 +42,7 @@ class PairRow(NamedTuple):
 
 
 def read_pair_rows(path: Path, on_malformed: Callable[[InputError], None]) -> Iterator[PairRow]:
-    for line, row in _rows(path):
+    for line, row in _rows(path, _REQUIRED):
         try:
             if isinstance(row, InputError):
                 raise row
@@ -52,9 +53,22 @@ def read_pair_rows(path: Path, on_malformed: Callable[[InputError], None]) -> It
             yield pair
 
 
-def _rows(path: Path) -> Iterator[_Row]:
+def read_open_pairs(path: Path | None) -> Iterator[tuple[Mapping[str, object], str, str]]:
+    """Each row as it was written, with its premise and hypothesis. It need have no label."""
+    for line, row in _rows(path, _SENTENCES):
+        try:
+            if isinstance(row, InputError):
+                raise row
+            values = _values(row, _SENTENCES)
+            premise, hypothesis = (_sentence(values[field], field) for field in _SENTENCES)
+        except InputError as error:
+            raise InputError(error.message, path or "standard input", line) from None
+        yield row, premise, hypothesis
+
+
+def _rows(source: Path | None, required: tuple[str, ...]) -> Iterator[_Row]:
     """The first JSON object or header tells the format. A title may stand above either."""
-    lines = enumerate(read_lines(path), 1)
+    lines, path = enumerate(read_lines(source), 1), source or "standard input"
     titles: list[str] = []
     for number, line in islice(lines, _LINES_BEFORE_DATA):
         if line.lstrip().startswith("{") or line.rstrip().endswith("}"):
@@ -63,18 +77,16 @@ def _rows(path: Path) -> Iterator[_Row]:
             return
         for delimiter in "\t,;":
             header = [name.strip(' "') for name in line.split(delimiter)]
-            if _columns(header).keys() >= set(_REQUIRED):
+            if _columns(header).keys() >= set(required):
                 yield from _table_rows(lines, header, delimiter, all_quoted=line.startswith('"'))
                 return
         if line.lstrip().startswith("[") and not titles:
             raise InputError("expected one JSON object a line, not a JSON array", path, number)
         titles += line.split()
     if titles:
-        raise InputError(
-            "expected JSON Lines, or a header with sentence1, sentence2 and gold_label "
-            "(or sentence_A, sentence_B and entailment_judgment)",
-            path,
-        )
+        names = ", ".join(("sentence1", "sentence2", "gold_label")[: len(required)])
+        others = ", ".join(("sentence_A", "sentence_B", "entailment_judgment")[: len(required)])
+        raise InputError(f"expected JSON Lines, or a header with {names} (or {others})", path)
 
 
 def _json_rows(lines: Iterable[tuple[int, str]]) -> Iterator[_Row]:
@@ -130,16 +142,21 @@ def _columns(names: Iterable[str]) -> dict[str, str]:
     }
 
 
-def _pair(row: Mapping[str, object], line: int) -> PairRow:
+def _values(row: Mapping[str, object], required: tuple[str, ...]) -> dict[str, object]:
     values = {field: row[column] for field, column in _columns(row).items()}
-    for field in _REQUIRED:
+    for field in required:
         if values.get(field) is None:
             raise InputError(f"the {field} is missing")
+    return values
+
+
+def _pair(row: Mapping[str, object], line: int) -> PairRow:
+    values = _values(row, _REQUIRED)
     written = str(values["label"]).strip()
     label = next((label for label in LABELS if label == written.lower()), None)
     if label is None and written != _NO_MAJORITY:
         raise InputError(f"the label {written[:40]!r} is none of {', '.join(LABELS)} or -")
-    premise, hypothesis = (_sentence(values[field], field) for field in _REQUIRED[:2])
+    premise, hypothesis = (_sentence(values[field], field) for field in _SENTENCES)
     pair_id, genre = (_optional(values.get(field)) for field in ("id", "genre"))
     return PairRow(line, pair_id, premise, hypothesis, label, genre)
 

@@ -50,6 +50,11 @@ def sentence_key(sentence: str) -> str:
     return "".join(filter(str.isalnum, text)) or "".join(text.split())
 
 
+def without_spaces(sentence: str) -> str:
+    """Equal for a sentence and its tokenised form."""
+    return "".join(sentence.split())
+
+
 def draw(examples: Iterable[_Example], limit: int | None) -> Iterable[_Example]:
     """A fixed random choice, in the given order. A larger limit includes a smaller one's."""
     if limit is None:

@@ -26,18 +26,19 @@ def gather_unlabelled(
             else:
                 seen.update(map(sentence_key, (pair.premise, pair.hypothesis)))
     files = (file.path for path in settings.files for file in own_files(Path(path)))
-    sentences = chain(training, *map(_sentences, files))
+    sentences = chain(training, (text for path in files for _, text in read_sentences(path)))
     return list(draw(_new(sentences, seen), settings.limit))
 
 
-def _sentences(path: Path) -> Iterator[str]:
+def read_sentences(path: Path | None) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number."""
     for number, line in enumerate(read_lines(path), 1):
         if line.strip():
             try:
                 check_sentence(line)
             except InputError as error:
-                raise InputError(error.message, path, number) from None
-            yield line.strip()
+                raise InputError(error.message, path or "standard input", number) from None
+            yield number, line.strip()
 
 
 def _new(sentences: Iterable[str], seen: set[str]) -> Iterator[str]:

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, chain, pairwise
 from itertools import compress as gated
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from damr.distributed.types import Damr, Header
-from damr.nli.compression import compress
+from damr.distributed.types import Header
+from damr.nli.compression import Sentence
 from damr.nn.vectors import WordVectors
 from damr.text.tokens import tokenize
+
+_OF_DESTINATION = (False, True, False, False, False, True, True, True)
 
 
 class LabelSets(NamedTuple):
@@ -28,22 +32,6 @@ class LabelSets(NamedTuple):
         return cls(header.sg, header.attr, header.cat, header.args, header.nargs)
 
 
-@dataclass(frozen=True, eq=False)
-class Sentence:
-    """What a bridge reads of a DAMR, in half precision so that a corpus fits in memory."""
-
-    words: tuple[str, ...]
-    tags: tuple[NDArray[np.float16], ...]
-    """SG, Attr and Cat, each [slots, labels]."""
-    destinations: NDArray[np.intp]
-    """[rows, slots]"""
-    relations: tuple[NDArray[np.float16], ...]
-    """Args and Nargs, each [rows, slots, labels]."""
-
-    def __len__(self) -> int:
-        return len(self.destinations[0])
-
-
 @dataclass(frozen=True)
 class BridgeFeatures:
     label: str
@@ -53,35 +41,51 @@ class BridgeFeatures:
 
     @property
     def width(self) -> int:
+        """Of the features alone."""
         words, sizes = self.vectors.width, [len(labels) for labels in self.label_sets]
         return sum(gated([words, words, *sizes[:3], *sizes[:3], *sizes[3:]], self._gates))
 
-    @property
+    @cached_property
     def _gates(self) -> list[bool]:
         return [digit == "1" for digit in self.label if digit != "-"]
 
-    def prepare(self, damr: Damr) -> Sentence:
-        ranked = compress(damr, self.rows)
-        return Sentence(
-            tuple(token.form for token in damr.tokens),
-            tuple(tags.astype(np.float16) for tags in (damr.sg, damr.attr, damr.cat)),
-            ranked.destinations,
-            (ranked.args.astype(np.float16), ranked.nargs.astype(np.float16)),
-        )
+    @cached_property
+    def _columns(self) -> list[slice]:
+        """Those of each label set, among the tags or among the relations."""
+        sizes = [len(labels) for labels in self.label_sets]
+        ends = pairwise(accumulate([0, *sizes[:3]])), pairwise(accumulate([0, *sizes[3:]]))
+        return [slice(*pair) for pair in chain(*ends)]
 
     def __call__(self, sentence: Sentence) -> NDArray[np.float32]:
-        """[rows, slots, width], in the label's order. A null destination is all zeros."""
-        words = np.zeros((len(sentence), self.vectors.width), np.float32)
+        """[rows, slots, width + 2]: the features in the label's order, then the destination and
+        its relation's probability. A null destination is all zeros."""
+        slots, gates, columns = sentence.slots, self._gates, self._columns
+        words = np.zeros((slots, self.vectors.width), np.float32)
         words[: len(sentence.words)] = self.vectors.lookup(sentence.words)
         words[len(sentence.words) :, -1] = 1  # a wordless slot is like a word with no vector
-        sources = [words, *(tags.astype(np.float32) for tags in sentence.tags)]
+        tags = np.zeros((slots, columns[2].stop), np.float32)
+        tags[sentence.tags["slot"], sentence.tags["column"]] = sentence.tags["probability"]
+
+        kept = sentence.relations[sentence.relations["rank"] < self.rows]
+        relations = np.zeros((self.rows, slots, columns[4].stop), np.float32)
+        relations[kept["rank"], kept["slot"], kept["column"]] = kept["probability"]
+        targets = np.zeros((self.rows, slots), np.intp)
+        targets[kept["rank"], kept["slot"]] = kept["target"]
         # Words such as "the" have a likeliest destination too, which is only noise, so each
         # destination counts by its relation's probability. That of a null destination is 0.
-        strength = np.concatenate(sentence.relations, axis=-1).max(-1, keepdims=True, initial=0)
-        source_word, *source_tags = (np.repeat(block[None], self.rows, 0) for block in sources)
-        target_word, *target_tags = (block[sentence.destinations] * strength for block in sources)
-        blocks = [source_word, target_word, *source_tags, *target_tags, *sentence.relations]
-        return np.concatenate(list(gated(blocks, self._gates)), axis=-1, dtype=np.float32)
+        strength = relations.max(-1, keepdims=True, initial=0)
+
+        of_slots = [words, words, *(tags[:, part] for part in columns[:3] * 2)]
+        blocks = [
+            block[targets] * strength if is_target else np.repeat(block[None], self.rows, 0)
+            for block, is_target in gated(zip(of_slots, _OF_DESTINATION, strict=True), gates)
+        ]
+        blocks += [relations[..., part] for part in gated(columns[3:], gates[8:])]
+        sees_relations = any(gated(gates, (*_OF_DESTINATION, True, True)))
+        blocks += [targets[..., None], strength * sees_relations]
+        # A baseline of words alone must not learn how many wordless nodes the parser found.
+        shown = slots if any(gates[1:]) else len(sentence.words)
+        return np.concatenate(blocks, axis=-1, dtype=np.float32)[:, :shown]
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,8 @@ class WordFeatures:
 
     vectors: WordVectors
 
-    def prepare(self, text: str) -> list[str]:
+    @staticmethod
+    def prepare(text: str) -> list[str]:
         return [token.form for token in tokenize(text)]
 
     def __call__(self, words: Sequence[str]) -> NDArray[np.float32]:

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from damr.nli.models import Bridge
-from damr.nn.vectors import WordVectors
 from damr.store.atomic import atomic_directory
 from damr.store.folders import copy_folder, seal, unseal
 from damr.store.versions import Format
@@ -18,11 +16,7 @@ def pack_model(folder: Path, *, bridge: Path, vectors: Path, parser: Path) -> No
         seal(partial, FORMAT, {})
 
 
-def load_bridge(folder: Path, device: str = "auto") -> Bridge:
+def open_model(folder: Path) -> tuple[Path, Path, Path]:
+    """The folders of the bridge, of its vectors and of its parser."""
     unseal(folder, FORMAT)
-    return Bridge.load(folder / "bridge", WordVectors.load(folder / "vectors"), device)
-
-
-def parser_folder(folder: Path) -> Path:
-    """The parser whose DAMRs this model's bridge reads."""
-    return folder / "parser"
+    return folder / "bridge", folder / "vectors", folder / "parser"

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from torch import nn
+
 from damr.distributed.types import Damr
 from damr.errors import InputError
 from damr.nli.classifier import Classifier
-from damr.nli.features import BridgeFeatures, LabelSets, Sentence, WordFeatures
-from damr.nli.networks import BridgeEncoder, CbowEncoder, PairNetwork
+from damr.nli.compression import Sentence, compress
+from damr.nli.features import BridgeFeatures, LabelSets, WordFeatures
+from damr.nli.networks import BridgeEncoder, CbowEncoder, GraphEncoder, PairNetwork, WithCbow
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.device import choose_device
 from damr.nn.vectors import WordVectors
@@ -29,13 +32,17 @@ class Bridge(Classifier[Sentence]):
         cls, settings: BridgeSettings, label_sets: LabelSets, vectors: WordVectors, device: str
     ) -> Self:
         features = BridgeFeatures(settings.features, settings.rows, label_sets, vectors)
-        encoder = BridgeEncoder(features.width, settings.hidden, settings.rows)
-        return cls(PairNetwork(encoder, settings).to(choose_device(device)), features, settings)
+        kind = GraphEncoder if settings.encoder == "graph" else BridgeEncoder
+        encoder: nn.Module = kind(features.width, settings.hidden, settings.rows)
+        if settings.with_cbow:
+            encoder = WithCbow(encoder, vectors.width, settings.hidden)
+        network = PairNetwork(encoder, settings.hidden * (1 + settings.with_cbow), settings)
+        return cls(network.to(choose_device(device)), features, settings)
 
     def prepare(self, damr: Damr) -> Sentence:
         if LabelSets.of(damr.header) != self.features.label_sets:
             raise InputError("this bridge was trained on the DAMRs of a parser with other labels")
-        return self.features.prepare(damr)
+        return compress(damr)
 
     def save(self, folder: Path) -> None:
         """Everything but the word vectors, which several networks share."""
@@ -63,7 +70,9 @@ class Cbow(Classifier[list[str]]):
 
     @classmethod
     def build(cls, settings: CbowSettings, vectors: WordVectors, device: str) -> Self:
-        network = PairNetwork(CbowEncoder(vectors.width, settings.hidden), settings)
+        network = PairNetwork(
+            CbowEncoder(vectors.width, settings.hidden), settings.hidden, settings
+        )
         return cls(network.to(choose_device(device)), WordFeatures(vectors), settings)
 
     def prepare(self, text: str) -> list[str]:

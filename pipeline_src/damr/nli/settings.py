@@ -1,10 +1,13 @@
 """The `bridge` and `cbow` sections of params.yaml."""
 
 import re
+from typing import Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from damr.nn.settings import TrainingSettings
+
+MOST_ROWS = 5
 
 
 class NliSettings(TrainingSettings):
@@ -19,7 +22,9 @@ class CbowSettings(NliSettings):
 
 class BridgeSettings(NliSettings):
     features: str = Field(default="1-1-111-111-11", description="the thesis's label (table 6.3)")
-    rows: int = Field(default=1, ge=1, le=5, description="ranked relations read for each word")
+    rows: int = Field(default=1, ge=1, le=MOST_ROWS, description="ranked relations for each word")
+    encoder: Literal["rows", "graph"] = "rows"
+    with_cbow: bool = Field(default=False, description="joins a CBOW vector to the bridge's")
 
     @field_validator("features")
     @classmethod
@@ -27,3 +32,9 @@ class BridgeSettings(NliSettings):
         if not re.fullmatch(r"[01]-[01]-[01]{3}-[01]{3}-[01]{2}", label) or "1" not in label:
             raise ValueError("expected a label such as 1-1-100-100-10, with at least one 1")
         return label
+
+    @model_validator(mode="after")
+    def _cbow_has_words(self) -> Self:
+        if self.with_cbow and not self.features.startswith("1"):
+            raise ValueError("`with_cbow` reads the words, so `features` must start with 1")
+        return self

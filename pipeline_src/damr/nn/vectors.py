@@ -38,6 +38,14 @@ class WordVectors:
         """The table's columns, and one more that is 1 for a word with no vector."""
         return int(self._table.shape[1]) + 1
 
+    @property
+    def vocabulary(self) -> list[str]:
+        """The plain words that have a row of their own; none where the rows are random."""
+        if not self._pieces:
+            return [word for word in self._words if word.isalpha()]
+        pieces = self._pieces.decode_batch([[at] for at in range(self._pieces.get_vocab_size())])
+        return list(dict.fromkeys(word for piece in pieces if (word := piece.strip()).isalpha()))
+
     def lookup(self, words: Sequence[str]) -> NDArray[np.float32]:
         """[words, width]; each known word's values have a mean square of 1."""
         return np.array([self._vector(word) for word in words], np.float32).reshape(-1, self.width)

@@ -8,10 +8,11 @@ import re
 import textwrap
 import unicodedata
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from html import escape
 
-from damr.graph.types import Graph, Variable
+from damr.graph.types import Edge, Graph, Variable
 from damr.graph.writer import format_value, layout
 
 # In pixels. The font is monospaced so that a label's width is known without measuring it.
@@ -25,10 +26,11 @@ _MARGIN = 20
 _CAPTION_LINE = 18
 
 _LINE, _REENTRANCY = "#55606e", "#b4451f"
+_MARKED = 'fill="#ffd2cc" stroke="#c0271a"'
 _BOXES = {
-    "top": 'rx="12" fill="#cfe0f7" stroke="#1f4e8c" stroke-width="2"',
-    "concept": 'rx="12" fill="#e8f0fb" stroke="#4a76b0"',
-    "constant": 'fill="#fdf6e0" stroke="#a88a2c"',
+    "top": ('rx="12" stroke-width="2"', 'fill="#cfe0f7" stroke="#1f4e8c"'),
+    "concept": ('rx="12"', 'fill="#e8f0fb" stroke="#4a76b0"'),
+    "constant": ('rx="0"', 'fill="#fdf6e0" stroke="#a88a2c"'),
 }
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -42,6 +44,8 @@ class _Item:
     label: str
     parent: "_Item | None" = field(default=None, repr=False)
     variable: Variable = ""
+    box_is_marked: bool = False
+    role_is_marked: bool = False
     x: float = _MARGIN
     y: float = 0
 
@@ -50,9 +54,14 @@ class _Item:
         return self.x + (_width(self.label) + 2 * _PADDING if self.label else 0)
 
 
-def draw_graph(graph: Graph, caption: str = "") -> str:
-    """One `<svg>` element, which stands alone as a file or inside an HTML page."""
-    items = _arrange(graph)
+def draw_graph(
+    graph: Graph, caption: str = "", marked: Collection[object] = (), key: str = "damr"
+) -> str:
+    """One `<svg>` element, which stands alone as a file or inside an HTML page.
+
+    `marked` variables, edges and attributes are red. Drawings in one page each need a `key`.
+    """
+    items = _arrange(graph, marked)
     nodes = {item.variable: item for item in items if item.kind in ("top", "concept")}
     width = max(item.right for item in items) + 3 * _MARGIN
     lines = textwrap.wrap(" ".join(caption.split()), max(60, int(width / _CHARACTER) - 6))
@@ -64,12 +73,13 @@ def draw_graph(graph: Graph, caption: str = "") -> str:
         f'viewBox="0 0 {width:.0f} {height:.0f}" role="img" font-size="{_FONT_SIZE}" '
         'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
         f"<title>{_escape(caption or graph.concepts[graph.top])}</title>",
-        f"<defs>{_arrowhead('role', _LINE)}{_arrowhead('reentrancy', _REENTRANCY)}</defs>",
+        f"<defs>{_arrowhead(key, 'role', _LINE)}{_arrowhead(key, 'reentrancy', _REENTRANCY)}",
+        "</defs>",
         '<rect width="100%" height="100%" fill="white"/>',
         *(_text(line, _MARGIN, _MARGIN + _CAPTION_LINE * row) for row, line in enumerate(lines)),
         f'<g transform="translate(0 {above:.0f})">',
-        *(_curve(item, nodes[item.variable]) for item in items if item.kind == "reentrancy"),
-        *(_branch(item.parent, item) for item in items if item.parent),
+        *(_curve(item, nodes[item.variable], key) for item in items if item.kind == "reentrancy"),
+        *(_branch(item.parent, item, key) for item in items if item.parent),
         *(_box(item) for item in items if item.label),
         "</g>",
         "</svg>\n",
@@ -77,7 +87,7 @@ def draw_graph(graph: Graph, caption: str = "") -> str:
     return "\n".join(parts)
 
 
-def _arrange(graph: Graph) -> list[_Item]:
+def _arrange(graph: Graph, marked: Collection[object]) -> list[_Item]:
     """Depth first, with no recursion: a first branch stays on its parent's row."""
     branches = layout(graph)
     constants = defaultdict(list)
@@ -87,8 +97,8 @@ def _arrange(graph: Graph) -> list[_Item]:
     def label(variable: Variable) -> str:
         return f"{variable} / {graph.concepts[variable]}"
 
-    items, row = [], 0
-    waiting = [_Item("top", "", label(graph.top), None, graph.top)]
+    items, row, edges = [], 0, set(graph.edges)
+    waiting = [_Item("top", "", label(graph.top), None, graph.top, graph.top in marked)]
     while waiting:
         items.append(item := waiting.pop())
         item.y = row * _ROW
@@ -97,11 +107,16 @@ def _arrange(graph: Graph) -> list[_Item]:
             for attribute in constants[item.variable]:
                 value = format_value(attribute, graph)
                 children.append(_Item("constant", f":{attribute.role}", value, item))
+                children[-1].box_is_marked = children[-1].role_is_marked = attribute in marked
             for role, other, defines in branches[item.variable]:
                 if defines:
                     children.append(_Item("concept", f":{role}", label(other), item, other))
                 else:
                     children.append(_Item("reentrancy", f":{role} {other}", "", item, other))
+                if (edge := Edge(item.variable, role, other)) not in edges:
+                    edge = Edge(other, role.removesuffix("-of"), item.variable)
+                children[-1].box_is_marked = other in marked
+                children[-1].role_is_marked = edge in marked
         for child in children:
             child.x = item.right + _FORK + _width(child.role) + 2 * _PADDING
         waiting += reversed(children)
@@ -109,20 +124,21 @@ def _arrange(graph: Graph) -> list[_Item]:
     return items
 
 
-def _branch(parent: _Item, item: _Item) -> str:
+def _branch(parent: _Item, item: _Item, key: str) -> str:
     fork = parent.right + _FORK / 2
     is_reentrancy = item.kind == "reentrancy"
     colour = _REENTRANCY if is_reentrancy else _LINE
-    head = "" if is_reentrancy else ' marker-end="url(#damr-role)"'
+    head = "" if is_reentrancy else f' marker-end="url(#{key}-role)"'
+    backdrop = _MARKED if item.role_is_marked else 'fill="white"'
     return (
         f'<path d="M{parent.right:.0f} {parent.y:.0f}H{fork:.0f}V{item.y:.0f}H{item.x:.0f}" '
         f'fill="none" stroke="{_LINE}"{head}/>'
         f'<rect x="{fork + 4:.0f}" y="{item.y - 16:.0f}" width="{_width(item.role):.0f}" '
-        'height="14" fill="white"/>' + _text(item.role, fork + 4, item.y - 5, colour)
+        f'height="14" {backdrop}/>' + _text(item.role, fork + 4, item.y - 5, colour)
     )
 
 
-def _curve(item: _Item, target: _Item) -> str:
+def _curve(item: _Item, target: _Item, key: str) -> str:
     """From the end of a re-entrancy's line to the nearer of its node's top and bottom."""
     side = 1 if target.y <= item.y else -1
     x, y = target.right - 2 * _PADDING, target.y + side * _HEIGHT / 2
@@ -132,20 +148,21 @@ def _curve(item: _Item, target: _Item) -> str:
     return (
         f'<path d="M{item.x:.0f} {item.y:.0f}C{item.x + 50:.0f} {item.y + dip:.0f} '
         f'{x:.0f} {y + side * reach:.0f} {x:.0f} {y:.0f}" fill="none" stroke="{_REENTRANCY}" '
-        'stroke-dasharray="5 3" marker-end="url(#damr-reentrancy)"/>'
+        f'stroke-dasharray="5 3" marker-end="url(#{key}-reentrancy)"/>'
     )
 
 
 def _box(item: _Item) -> str:
+    shape, colours = _BOXES[item.kind]
     return (
         f'<rect x="{item.x:.0f}" y="{item.y - _HEIGHT / 2:.0f}" width="{item.right - item.x:.0f}" '
-        f'height="{_HEIGHT}" {_BOXES[item.kind]}/>'
+        f'height="{_HEIGHT}" {shape} {_MARKED if item.box_is_marked else colours}/>'
     ) + _text(item.label, item.x + _PADDING, item.y + 4)
 
 
-def _arrowhead(name: str, colour: str) -> str:
+def _arrowhead(key: str, name: str, colour: str) -> str:
     return (
-        f'<marker id="damr-{name}" markerWidth="8" markerHeight="8" refX="8" refY="4" '
+        f'<marker id="{key}-{name}" markerWidth="8" markerHeight="8" refX="8" refY="4" '
         f'orient="auto"><path d="M0 1L8 4L0 7Z" fill="{colour}"/></marker>'
     )
 

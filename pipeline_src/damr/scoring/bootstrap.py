@@ -29,10 +29,7 @@ def compare_f1(
 ) -> Comparison:
     """The interval is a paired bootstrap's, and the p-value is from approximate randomisation."""
     fractions = np.array(
-        [
-            [(2 * one.matched, one.predicted + one.gold) for one in pair]
-            for pair in zip(first, second, strict=True)
-        ]
+        [[one.f1_fraction for one in pair] for pair in zip(first, second, strict=True)]
     )
     observed, size = _difference(fractions), len(fractions)
     generator = np.random.default_rng(settings.seed)
@@ -42,7 +39,7 @@ def compare_f1(
         swapped = np.where(generator.integers(2, size=(size, 1, 1)), fractions[:, ::-1], fractions)
         as_large += abs(_difference(swapped)) >= abs(observed) - 1e-12
     p_value = (as_large + 1) / (settings.resamples + 1)
-    return Comparison(observed, *_percentiles(resampled, settings), p_value)
+    return Comparison(observed, *percentiles(resampled, settings), p_value)
 
 
 def _difference(fractions: NDArray[np.int_]) -> float:
@@ -53,7 +50,7 @@ def _difference(fractions: NDArray[np.int_]) -> float:
 
 
 def f1_interval(pairs: Sequence[Counts], settings: ScoreSettings) -> Interval:
-    return _ratio_interval([(2 * one.matched, one.predicted + one.gold) for one in pairs], settings)
+    return _ratio_interval([one.f1_fraction for one in pairs], settings)
 
 
 def accuracy_interval(correct: Sequence[bool], settings: ScoreSettings) -> Interval:
@@ -70,9 +67,9 @@ def _ratio_interval(fractions: Sequence[tuple[int, int]], settings: ScoreSetting
         generator.integers(len(fractions), size=len(fractions)) for _ in range(settings.resamples)
     )
     ratios = [numerators[draw].sum() / max(denominators[draw].sum(), 1) for draw in draws]
-    return _percentiles(ratios, settings)
+    return percentiles(ratios, settings)
 
 
-def _percentiles(values: Sequence[float], settings: ScoreSettings) -> Interval:
+def percentiles(values: Sequence[float], settings: ScoreSettings) -> Interval:
     tail = (1 - settings.confidence) / 2
     return Interval(*np.quantile(values, [tail, 1 - tail]).tolist())

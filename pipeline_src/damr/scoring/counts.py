@@ -40,6 +40,10 @@ class Counts:
     def f1(self) -> float:
         return 2 * self.matched / max(self.predicted + self.gold, 1)
 
+    @property
+    def f1_fraction(self) -> tuple[int, int]:
+        return 2 * self.matched, self.predicted + self.gold
+
     def as_dict(self) -> dict[str, float]:
         return {
             "matched": self.matched,

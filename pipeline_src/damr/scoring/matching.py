@@ -4,6 +4,7 @@ import math
 from collections import Counter
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import Bounds as VariableBounds
 from scipy.optimize import LinearConstraint, linear_sum_assignment, milp
 from scipy.sparse import coo_array
@@ -84,6 +85,27 @@ def _tighter_rivals(problem: Problem) -> Indices:
 
 def search(problem: Problem, known: Bounds, node_limit: int) -> Bounds:
     """Improve on `known` by branch and bound, with a variable for each cell and each link."""
+    chosen, least_cost = _branch_and_bound(problem, node_limit)
+    lower, upper = max(known.lower, problem.matched(chosen)), known.upper
+    if least_cost is not None:
+        upper = math.floor(min(upper, _TOLERANCE - least_cost))
+    return Bounds(lower, max(lower, upper))
+
+
+def best_mapping(predicted: Triples, gold: Triples, node_limit: int) -> dict[int, int]:
+    """From predicted nodes to gold ones. Slower than `best_match`, which only counts."""
+    problem = pose(predicted, gold)
+    if problem.ends.shape[1] > MAX_SEARCHED_LINKS:
+        rows, columns = linear_sum_assignment(problem.gains, maximize=True)
+    else:
+        rows, columns = np.divmod(
+            _branch_and_bound(problem, node_limit)[0].nonzero()[0], gold.nodes
+        )
+    return dict(zip(rows.tolist(), columns.tolist(), strict=True))
+
+
+def _branch_and_bound(problem: Problem, node_limit: int) -> tuple[NDArray[np.bool_], float | None]:
+    """The chosen cells, and a bound on the negated count."""
     gains = problem.gains.ravel()
     cells = np.union1d(np.flatnonzero(gains), problem.ends)
     links = problem.ends.shape[1]
@@ -94,14 +116,10 @@ def search(problem: Problem, known: Bounds, node_limit: int) -> Bounds:
         constraints=_constraints(problem, cells),
         options={"node_limit": node_limit, "mip_rel_gap": 0},
     )
-    lower, upper = known
+    chosen = np.zeros(gains.size, bool)
     if result.x is not None:
-        chosen = np.zeros(gains.size, bool)
         chosen[cells] = result.x[: len(cells)] > 0.5
-        lower = max(lower, problem.matched(chosen))
-    if result.mip_dual_bound is not None:
-        upper = math.floor(min(upper, _TOLERANCE - result.mip_dual_bound))
-    return Bounds(lower, max(lower, upper))
+    return chosen, result.mip_dual_bound
 
 
 def _constraints(problem: Problem, cells: Indices) -> list[LinearConstraint]:

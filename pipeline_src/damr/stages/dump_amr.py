@@ -17,6 +17,8 @@ def run(job: Job) -> None:
     parser = load_parser(job.input("parser"), choose_device(job.device))
     records = [item for item in read_amr_records(job.input("corpus")) if item.split != "train"]
     marked_up = {item.corpus for item in records if strip_markup(item.sentence) != item.sentence}
+    if "changes" in job.wildcards:  # a study does not report them
+        marked_up.clear()
     files = defaultdict(list)
     for record in records:
         files[f"{record.corpus}-{record.split}"].append((record.id, record.sentence))

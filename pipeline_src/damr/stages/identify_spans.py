@@ -2,6 +2,7 @@
 
 from damr.amr.tables import Tables
 from damr.corpus.tables import read_amr_records
+from damr.errors import InputError
 from damr.stages.job import Job
 from damr.store.atomic import atomic_directory
 from damr.subgraphs.examples import write_examples
@@ -14,11 +15,16 @@ def run(job: Job) -> None:
     lists = WordLists.load(job.input("word_lists"))
     if base and lists == WordLists():
         lists = base.expander.lists
-    records = read_amr_records(job.input("aligned"))
+    left_out = job.settings("thesis_leave_out", tuple[str, ...])
+    records = [
+        item for item in read_amr_records(job.input("aligned")) if item.corpus not in left_out
+    ]
     training, dev = (
         [identify(record, lists) for record in records if record.split == split]
         for split in ("train", "dev")
     )
+    if not (training and dev):
+        raise InputError("`thesis_leave_out` leaves no training graph, or no dev graph")
     with atomic_directory(job.output("spans")) as folder:
         write_examples(training, folder / "train.json")
         write_examples(dev, folder / "dev.json")

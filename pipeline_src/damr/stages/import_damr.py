@@ -1,11 +1,12 @@
 """Sort a user's DAMR file into the corpora's dev and test sets, by sentence."""
 
-from collections import defaultdict
 from dataclasses import replace
 
+from damr.corpus.selection import without_spaces
 from damr.corpus.tables import read_amr_records
 from damr.distributed.parquet import read_damrs, read_header, write_damrs
 from damr.errors import InputError
+from damr.scoring.corpus import held_out_sets
 from damr.stages.job import Job
 from damr.store.atomic import atomic_directory
 
@@ -13,24 +14,25 @@ from damr.store.atomic import atomic_directory
 def run(job: Job) -> None:
     """A dev set that the file does not cover is left out; for a test set that is an error."""
     source = job.input("source")
-    held_out = defaultdict(list)
-    for record in read_amr_records(job.input("corpus")):
-        if record.split != "train":
-            held_out[record.corpus, record.split].append(record)
-    wanted = {_key(record.sentence) for records in held_out.values() for record in records}
-    damrs = {key: damr for damr in read_damrs(source) if (key := _key(damr.sentence)) in wanted}
+    held_out = held_out_sets(read_amr_records(job.input("corpus")))
+    wanted = {
+        without_spaces(record.sentence) for records in held_out.values() for record in records
+    }
+    damrs = {
+        key: damr for damr in read_damrs(source) if (key := without_spaces(damr.sentence)) in wanted
+    }
     if not damrs:
         raise InputError("none of its sentences is in a dev or test set of amr_corpora", source)
     with atomic_directory(job.output("damr")) as folder:
         for (corpus, split), records in held_out.items():
-            missing = [record.id for record in records if _key(record.sentence) not in damrs]
+            missing = [
+                record.id for record in records if without_spaces(record.sentence) not in damrs
+            ]
             if missing and split == "test":
                 message = f"{len(missing)} of the {len(records)} test sentences of {corpus}"
                 raise InputError(f"it has no DAMR for {message}, first {missing[0]}", source)
             if not missing:
-                found = (replace(damrs[_key(item.sentence)], id=item.id) for item in records)
+                found = (
+                    replace(damrs[without_spaces(item.sentence)], id=item.id) for item in records
+                )
                 write_damrs(folder / f"{corpus}-{split}.parquet", read_header(source), found)
-
-
-def _key(sentence: str) -> str:
-    return "".join(sentence.split())

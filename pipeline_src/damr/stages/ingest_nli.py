@@ -1,10 +1,11 @@
-"""One NLI corpus into a Parquet table."""
+"""One NLI corpus into a Parquet table, with a list of its sentences for other parsers."""
 
 from damr.corpus.catalogue import load_catalogue
 from damr.corpus.nli import NliIngestion
 from damr.corpus.settings import NliCorpora
-from damr.corpus.tables import write_nli_pairs
+from damr.corpus.tables import read_nli_pairs, write_nli_pairs
 from damr.stages.job import Job
+from damr.store.atomic import write_text
 
 
 def run(job: Job) -> None:
@@ -12,4 +13,7 @@ def run(job: Job) -> None:
     corpus = job.settings("nli_corpora", NliCorpora).by_name[name]
     ingestion = NliIngestion(name, corpus, load_catalogue())
     write_nli_pairs(ingestion.pairs(), job.output("pairs"))
+    pairs = read_nli_pairs(job.output("pairs"))
+    lines = (" ".join(text.split()) for pair in pairs for text in (pair.premise, pair.hypothesis))
+    write_text(job.output("sentences"), "".join(f"{line}\n" for line in dict.fromkeys(lines)))
     job.write_metrics(ingestion.summary())

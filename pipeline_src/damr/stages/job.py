@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from pydantic import TypeAdapter
 
@@ -45,7 +45,11 @@ class Job:
     def output(self, name: str) -> Path:
         return self.output_paths[name]
 
-    def settings(self, key: str, kind: type[T]) -> T:
+    @overload
+    def settings(self, key: str, kind: type[T]) -> T: ...
+    @overload
+    def settings(self, key: str, kind: object) -> Any: ...
+    def settings(self, key: str, kind: Any) -> Any:
         """A section of params.yaml. An undeclared one is refused: a change to it would be lost."""
         if key not in self.sections:
             raise LookupError(f"the rule does not declare the params.yaml key {key!r}")

@@ -1,40 +1,30 @@
-"""Score the bridge and CBOW on one NLI corpus's dev and test pairs."""
+"""The accuracy of the bridge and of CBOW on one NLI corpus."""
 
-from collections.abc import Mapping
 from statistics import fmean
+from typing import Any
 
-from damr.corpus.tables import Split
-from damr.nli.classifier import Classifier, Prepared
-from damr.nli.examples import Examples, bridge_examples, cbow_examples, read_splits
-from damr.nli.models import Bridge, Cbow
-from damr.nn.vectors import WordVectors
 from damr.scoring.bootstrap import accuracy_interval
+from damr.scoring.outcomes import Outcomes, read_outcomes
 from damr.scoring.settings import ScoreSettings
 from damr.stages.job import Job
 
 
 def run(job: Job) -> None:
     settings = job.settings("score", ScoreSettings)
-    pairs = read_splits(job.input("pairs"), ("dev", "test"))
-    vectors = WordVectors.load(job.input("vectors"))
-    bridge = Bridge.load(job.input("bridge"), vectors, job.device)
-    cbow = Cbow.load(job.input("cbow"), vectors, job.device)
     job.write_metrics(
-        {
-            "bridge": _scores(bridge, bridge_examples(bridge, pairs, job.input("damr")), settings),
-            "cbow": _scores(cbow, cbow_examples(cbow, pairs), settings),
-        }
+        {name: _scores(read_outcomes(job.input(name)), settings) for name in ("bridge", "cbow")}
     )
 
 
-def _scores(
-    classifier: Classifier[Prepared],
-    examples: Mapping[Split, Examples[Prepared]],
-    settings: ScoreSettings,
-) -> dict[str, dict[str, float]]:
-    scores: dict[str, dict[str, float]] = {}
-    for split in sorted(examples):
-        correct = examples[split].correct(classifier)
+def _scores(outcomes: Outcomes, settings: ScoreSettings) -> dict[str, Any]:
+    splits: dict[str, Any] = {}
+    for name, fractions in outcomes.items():  # a split comes before its genres
+        genre, _, split = name.rpartition("/")
+        correct = [bool(right) for right, _ in fractions]
         interval = accuracy_interval(correct, settings)
-        scores[split] = {"accuracy": fmean(correct), **interval._asdict(), "pairs": len(correct)}
-    return scores
+        scores = {"accuracy": fmean(correct), **interval._asdict(), "pairs": len(correct)}
+        if genre:
+            splits[split].setdefault("genres", {})[genre] = scores
+        else:
+            splits[split] = scores
+    return splits

@@ -1,11 +1,9 @@
 """Train the DAMR bridge and its classifier on one NLI corpus."""
 
-from damr.distributed.parquet import read_header
-from damr.nli.examples import bridge_examples, read_splits
-from damr.nli.features import LabelSets
+from damr.nli.examples import bridge_examples, read_label_sets
 from damr.nli.models import Bridge
 from damr.nli.settings import BridgeSettings
-from damr.nli.training import TRAINING_SPLITS, fit
+from damr.nli.training import fit
 from damr.nn.device import seed_torch
 from damr.nn.vectors import WordVectors
 from damr.stages.job import Job
@@ -16,12 +14,11 @@ def run(job: Job) -> None:
     seed_torch(job.seed)
     bridge = Bridge.build(
         job.settings("bridge", BridgeSettings),
-        LabelSets.of(read_header(job.input("damr"))),
+        read_label_sets(job.input("examples")),
         WordVectors.load(job.input("vectors")),
         job.device,
     )
-    pairs = read_splits(job.input("pairs"), TRAINING_SPLITS)
-    examples = bridge_examples(bridge, pairs, job.input("damr"))
+    examples = bridge_examples(job.input("examples"))
     metrics = fit(bridge, examples, seed=job.seed, name="bridge", on_epoch=job.on_epoch)
     with atomic_directory(job.output("network")) as folder:
         bridge.save(folder)

@@ -1,9 +1,9 @@
 """Train the CBOW Projected baseline on one NLI corpus. It needs no parser."""
 
-from damr.nli.examples import cbow_examples, read_splits
+from damr.nli.examples import word_examples
 from damr.nli.models import Cbow
 from damr.nli.settings import CbowSettings
-from damr.nli.training import TRAINING_SPLITS, fit
+from damr.nli.training import fit
 from damr.nn.device import seed_torch
 from damr.nn.vectors import WordVectors
 from damr.stages.job import Job
@@ -14,7 +14,7 @@ def run(job: Job) -> None:
     seed_torch(job.seed)
     vectors = WordVectors.load(job.input("vectors"))
     cbow = Cbow.build(job.settings("cbow", CbowSettings), vectors, job.device)
-    examples = cbow_examples(cbow, read_splits(job.input("pairs"), TRAINING_SPLITS))
+    examples = word_examples(job.input("pairs"))
     metrics = fit(cbow, examples, seed=job.seed, name="cbow", on_epoch=job.on_epoch)
     with atomic_directory(job.output("network")) as folder:
         cbow.save(folder)

@@ -5,7 +5,7 @@ import json
 from damr.amr.inference import with_sg
 from damr.amr.inputs import Encoded
 from damr.amr.networks import Tagger
-from damr.amr.settings import NetworkSettings
+from damr.amr.settings import NetworkSettings, SgFeature, SgSettings
 from damr.amr.tables import Tables
 from damr.amr.training import Split, train_network
 from damr.nn.device import choose_device
@@ -34,11 +34,12 @@ def run(job: Job) -> None:
         load("dev"),
         Tables.load(job.input("spans") / "tables"),
         feature_values=features["values"],
-        settings=job.settings(name, NetworkSettings),
+        settings=job.settings(name, SgSettings if name == "sg" else NetworkSettings),
         seed=job.seed,
         device=device,
         on_epoch=job.on_epoch,
         start_from=next((base / name for base in job.inputs("base")), None),
+        sg_feature="raw" if name == "sg" else job.settings("sg_feature", SgFeature),
     )
     with atomic_directory(job.output("network")) as folder:
         network.save(folder)

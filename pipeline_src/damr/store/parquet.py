@@ -47,8 +47,10 @@ def row_writer(
         raise InputError(f"cannot write: {error.strerror or error}", path) from error
 
 
-def write_rows(path: Path, kind: Format, schema: pa.Schema, rows: Iterable[Row]) -> None:
-    with row_writer(path, kind, schema, {}, rows_per_group=4096) as write:
+def write_rows(
+    path: Path, kind: Format, schema: pa.Schema, rows: Iterable[Row], header: Row | None = None
+) -> None:
+    with row_writer(path, kind, schema, header or {}, rows_per_group=4096) as write:
         for row in rows:
             write(row)
 
@@ -66,6 +68,17 @@ def read_header(path: Path, kind: Format) -> dict[str, Any]:
     with _opened(path) as file:
         metadata = file.schema_arrow.metadata or {}
     return kind.parse(metadata.get(HEADER_KEY, b"{}"), path)
+
+
+def count_groups(path: Path, kind: Format) -> int:
+    read_header(path, kind)
+    with _opened(path) as file:
+        return int(file.num_row_groups)
+
+
+def read_group(path: Path, number: int) -> pa.Table:
+    with _opened(path) as file:
+        return file.read_row_group(number)
 
 
 def read_groups(path: Path, kind: Format) -> Iterator[pa.Table]:

@@ -23,6 +23,11 @@ def project(tmp_path):
     return unpack(tmp_path / "my project")
 
 
+@pytest.fixture(scope="module")
+def project_for_module(tmp_path_factory):
+    return unpack(tmp_path_factory.mktemp("module") / "my project")
+
+
 @pytest.fixture(scope="session")
 def finished_toy(tmp_path_factory):
     toy = unpack(tmp_path_factory.mktemp("toy") / "project")

@@ -1,6 +1,8 @@
 """The commands that dvc.yaml, the Snakefile and the Makefile call. Each imports only its needs."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from pathlib import Path
@@ -91,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> None:
     options = _parser().parse_args()
+    # Collecting among the objects of PyTorch, MLflow and DVC takes a fifth of a short stage.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         options.command(options)
     except InputError as error:

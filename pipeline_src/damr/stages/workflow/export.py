@@ -46,6 +46,8 @@ def _all_jobs(api: SnakemakeApi, preset: str) -> list[Any]:
         workflow = rules._workflow
         workflow._prepare_dag(forceall=True, ignore_incomplete=True, lock_warn_only=True)
         workflow._build_dag()
+    except InputError:
+        raise
     except Exception as error:  # a Snakefile is a program, and may raise anything
         lines = getattr(rules._workflow_store, "linemaps", {})
         raise InputError(format_exception_to_string(error, lines), SNAKEFILE) from error
@@ -71,12 +73,14 @@ def _check_stage(preset: str) -> dict[str, Any]:
 def _stage(name: str, job: Any, params: Params) -> dict[str, Any]:
     keys = {section: params.dvc_key(section) for section in job.params.get("sections", ())}
     outputs = {label: str(path) for label, path in job.output.items()}
+    # A trial's scores are shown by its study alone, which may hold back those on test.
+    fields = {"curves": _FIELDS["curves"]} if job.params.get("changes") else _FIELDS
     stage = {
         "cmd": _command(name, job, params.preset, keys),
         "deps": list(dict.fromkeys(str(path) for path in job.input)),
         "params": [key for key in keys.values() if key],
-        "outs": [_output(outputs[label]) for label in outputs if label not in _FIELDS],
-        **{_FIELDS[label]: [_output(outputs[label])] for label in outputs if label in _FIELDS},
+        "outs": [_output(label, outputs[label]) for label in outputs if label not in fields],
+        **{fields[label]: [_output(label, outputs[label])] for label in outputs if label in fields},
     }
     return {field: value for field, value in stage.items() if value}
 
@@ -102,5 +106,8 @@ def _command(name: str, job: Any, preset: str, keys: dict[str, str | None]) -> s
     return f"PYTHONHASHSEED=0 {_COMMAND} run {shlex.join(words)}"
 
 
-def _output(path: str) -> str | dict[str, Any]:
-    return {path: {"cache": False}} if Path(path).is_relative_to(_REPORTS_IN_GIT) else path
+def _output(label: str, path: str) -> str | dict[str, Any]:
+    options: dict[str, Any] = {"x": "epoch", "y": "dev_score"} if label == "curves" else {}
+    if Path(path).is_relative_to(_REPORTS_IN_GIT) and path.endswith(".json"):
+        options["cache"] = False
+    return {path: options} if options else path

@@ -51,6 +51,9 @@ def truths_taken_as_numbers(written: Any, read: Any, at: Location = ()) -> Itera
     if isinstance(written, dict) and isinstance(read, dict):
         for key, value in written.items():
             yield from truths_taken_as_numbers(value, read.get(key), (*at, key))
+    elif isinstance(written, list) and isinstance(read, list | tuple):
+        for position, pair in enumerate(zip(written, read, strict=False)):
+            yield from truths_taken_as_numbers(*pair, (*at, position))
     elif isinstance(written, bool) and type(read) in (int, float):
         yield at
 
@@ -59,9 +62,10 @@ def line_of(document: Any, location: Location) -> int | None:
     """The line of the deepest key of `location` that a round-trip YAML document has."""
     line = None
     for key in location:
-        if not isinstance(document, dict) or key not in document:
+        keys = range(len(document)) if isinstance(document, list) else document
+        if not isinstance(keys, dict | range) or key not in keys:
             break
-        if position := (document.lc.data or {}).get(key):  # type: ignore[attr-defined]
+        if position := (document.lc.data or {}).get(key):
             line = position[0] + 1
         document = document[key]
     return line

@@ -12,12 +12,13 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from damr.align.settings import AlignSettings
 from damr.amr.joint.settings import JointSettings
-from damr.amr.settings import NameSettings, NetworkSettings
+from damr.amr.settings import NameSettings, NetworkSettings, SgFeature, SgSettings
 from damr.construct.settings import ConstructSettings
 from damr.corpus.settings import AmrCorpora, NliCorpora, UnlabelledText, WordListSettings
 from damr.errors import InputError
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.settings import VectorSettings
+from damr.report.settings import NeighbourSettings
 from damr.scoring.settings import ScoreSettings
 from damr.settings import Settings
 from damr.stages.workflow.mistakes import (
@@ -27,11 +28,13 @@ from damr.stages.workflow.mistakes import (
     suggest,
     truths_taken_as_numbers,
 )
+from damr.stages.workflow.studies import BridgeGraphs, Seed, StudyRow, changed
 from damr.text.files import read_lines
 
 PARAMS_PATH = Path("params.yaml")
 
 _DEVICES = ("auto", "cpu", "cuda")
+_NLI_MODELS = ("bridge", "cbow")
 
 
 def _known_device(name: str) -> str:
@@ -70,14 +73,22 @@ class Preset(Settings):
     unlabelled: UnlabelledText = UnlabelledText()
     vectors: VectorSettings = VectorSettings()
     names: NameSettings = NameSettings()
-    sg: NetworkSettings = NetworkSettings()
+    sg: SgSettings = SgSettings()
     args: NetworkSettings = NetworkSettings()
     nargs: NetworkSettings = NetworkSettings()
     attr: NetworkSettings = NetworkSettings()
     cat: NetworkSettings = NetworkSettings()
+    sg_feature: SgFeature = "raw"
+    thesis_leave_out: tuple[str, ...] = ()
     bridge_parser: str | None = None
+    bridge_graphs: BridgeGraphs = False
     bridge: BridgeSettings = BridgeSettings()
     cbow: CbowSettings = CbowSettings()
+    studies: dict[Name, Annotated[list[StudyRow], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
+    run_studies: tuple[str, ...] | None = None
+    neighbours: NeighbourSettings = NeighbourSettings()
     name_table: LocalPath = None
     fine_tune: LocalPath = None
     evaluate: Evaluation = Evaluation()
@@ -102,8 +113,54 @@ class Preset(Settings):
         others = ["thesis", *self.variants] if self.starts_afresh else []
         return [] if self.evaluate.damr else ["amr", *(f"amr-{name}" for name in others)]
 
+    @property
+    def chosen_studies(self) -> dict[str, list[StudyRow]]:
+        names = self.studies if self.run_studies is None else self.run_studies
+        return {name: self.studies[name] for name in names if name in self.studies}
+
     def conflicts(self) -> Iterator[tuple[Location, str]]:
         """Mistakes that take several keys to see."""
+        yield from self._own_conflicts()
+        for name in self.run_studies or ():
+            if name not in self.studies:
+                yield ("run_studies",), f"no study {name!r}; {suggest(name, self.studies)}"
+        for name, rows in self.chosen_studies.items():
+            for at, row in enumerate(rows):
+                if row.title in (earlier.title for earlier in rows[:at]):
+                    yield ("studies", name, at), "an earlier row has this `name`, or these settings"
+                for place, problem in self._row_conflicts(row):
+                    yield ("studies", name, at, *place), problem
+
+    def _row_conflicts(self, row: StudyRow) -> Iterator[tuple[Location, str]]:
+        corpora = self.nli_corpora.by_name
+        parsers = self.models or ["amr"]  # a DAMR file is scored under that name
+        models = [*parsers, *(f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS)]
+        if row.model not in models:
+            yield ("model",), f"this preset has no such model; {suggest(row.model, models)}"
+            return
+        if len(set(row.seeds)) < len(row.seeds):
+            yield ("seeds",), "a seed is listed twice"
+        for key, change in row.changes.items():
+            if key == "joint" and "teacher" in change:
+                yield (key, "teacher"), "a row cannot change it: compare two `variants` instead"
+            elif key != "construct":
+                yield from self._change_conflicts(row, key)
+
+    def _change_conflicts(self, row: StudyRow, key: str) -> Iterator[tuple[Location, str]]:
+        name, _, variant = row.section_of(key).partition(".")
+        try:
+            value = changed(
+                self.variants[variant] if variant else getattr(self, name), row.changes[key]
+            )
+        except ValueError as error:
+            yield (key,), str(error)
+            return
+        varied = self.model_copy(
+            update={name: self.variants | {variant: value} if variant else value}
+        )
+        yield from (((key,), problem) for _, problem in varied._own_conflicts())
+
+    def _own_conflicts(self) -> Iterator[tuple[Location, str]]:
         if self.variants and not self.starts_afresh:
             yield ("variants",), "cannot go with `fine_tune` or `evaluate`"
         taken = ["thesis"]
@@ -118,6 +175,9 @@ class Preset(Settings):
         recipes: dict[Location, JointSettings] = {("joint",): self.joint}
         recipes |= {("variants", name): recipe for name, recipe in self.variants.items()}
         corpora = self.amr_corpora.by_name
+        for name in self.thesis_leave_out:
+            if name not in corpora:
+                yield ("thesis_leave_out",), f"no corpus {name!r}; {suggest(name, corpora)}"
         for place, recipe in recipes.items():
             for name in recipe.leave_out:
                 if name not in corpora:
@@ -137,7 +197,7 @@ class Preset(Settings):
 
 class ParamsFile(Settings):
     preset: str
-    seed: int = Field(default=1, ge=0, lt=2**32)
+    seed: Seed = 1
     device: Annotated[str, AfterValidator(_known_device)] = "auto"
     construct_: ConstructSettings = Field(default=ConstructSettings(), alias="construct")
     score: ScoreSettings = ScoreSettings()
@@ -153,6 +213,8 @@ class Params:
     sections: dict[str, Any]
     written: Any
     models: list[str]
+    studies: dict[str, list[StudyRow]]
+    """Those that are to run."""
 
     def section(self, key: str) -> Any:
         """A key such as `variants.large` picks one entry of a section."""
@@ -186,8 +248,12 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
         message = f"{'.'.join(map(str, location))}: must be a number, not true or false"
         raise InputError(message, path, line_of(written, location))
     for name, keys in written["presets"].items():
-        variants = [("presets", name, "variants", variant) for variant in keys.get("variants", ())]
-        for place in (("presets", name), *variants):
+        inner = [
+            ("presets", name, key, entry)
+            for key in ("variants", "studies")
+            for entry in keys.get(key, ())
+        ]
+        for place in (("presets", name), *inner):
             if not isinstance(place[-1], str):
                 raise InputError(
                     f"put the name {place[-1]} in quotes", path, line_of(written, place)
@@ -202,7 +268,14 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
         if name not in ("preset", "presets")
     }
     settings = file.presets[chosen]
-    params = Params(chosen, file.preset, shared | dict(settings), written, settings.models)
+    params = Params(
+        chosen,
+        file.preset,
+        shared | dict(settings),
+        written,
+        settings.models,
+        settings.chosen_studies,
+    )
     for location, message in settings.conflicts():
         raise params.mistake(location, message)
     return params

@@ -1,4 +1,4 @@
-"""MLflow: one run for each reproduction, and under it one for each network that it trains.
+"""MLflow: one run for each reproduction, and under it one for each training and study row.
 
 The report fills the parent from files, so it is complete whichever stages were cached.
 """
@@ -65,7 +65,18 @@ def log_reproduction(
     with _as_input_error():
         client, parent = _open_reproduction(preset, sections)
         _log_points(client, parent.run_id, points)
+        for job, content in metrics.items():
+            for row in content["rows"] if job.startswith("study-") else ():
+                _log_row(client, parent, job.removeprefix("study-"), row)
         client.set_terminated(parent.run_id)
+
+
+def _log_row(client: Any, parent: Any, study: str, row: Mapping[str, Any]) -> None:
+    tags = {"mlflow.parentRunId": parent.run_id, "study": study}
+    run = client.create_run(parent.experiment_id, tags=tags, run_name=f"{study}: {row['name']}")
+    _log_params(client, run.info.run_id, row["settings"])
+    _log_points(client, run.info.run_id, [(*point, 0) for point in flatten(row["sets"])])
+    client.set_terminated(run.info.run_id)
 
 
 class TrainingRun:

@@ -60,6 +60,13 @@ def find_user_files(params: Params) -> UserFiles:
         for name in text.nli_corpora.by_name:
             yield from nli_dependencies(text.nli_corpora, name, catalogue)
 
+    graphs: dict[Location, object] = {("bridge_graphs",): params.sections["bridge_graphs"]}
+    for name, rows in params.studies.items():
+        graphs |= {("studies", name, at): row.bridge_graphs for at, row in enumerate(rows)}
+    for location, path in graphs.items():
+        if isinstance(path, str):
+            optional(location, path)
+
     return UserFiles(
         amr=found(("amr_corpora",), partial(amr_dependencies, amr, catalogue)),
         nli={

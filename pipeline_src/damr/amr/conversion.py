@@ -1,0 +1,37 @@
+"""Any parser's graphs as DAMRs in which everything is certain (thesis chapter 7)."""
+
+from collections.abc import Sequence
+
+from damr.align.aligner import Aligner, Example
+from damr.align.settings import AlignSettings
+from damr.amr.ceiling import gold_damr
+from damr.amr.joint.examples import SlotExample
+from damr.amr.joint.slots import to_slots
+from damr.corpus.tables import AmrRecord, Links
+from damr.distributed.types import Damr
+from damr.graph.types import Graph
+from damr.subgraphs.labels import learn_header
+from damr.text.word_lists import WordLists
+
+
+class Converter:
+    """Aligns a graph to its sentence, and lays it out in slots as the joint parser does.
+
+    The aligner and the label sets are learned from `training`, as (sentence, graph).
+    """
+
+    def __init__(self, training: Sequence[tuple[str, Graph]], lists: WordLists) -> None:
+        examples = [Example(*pair) for pair in training]
+        self._lists = lists
+        self._aligner = Aligner(examples, lists, AlignSettings().iterations)
+        aligned = zip(examples, self._aligner.align_training(), strict=True)
+        self.header = learn_header([self._slots("", *pair) for pair in aligned])
+
+    def __call__(self, identifier: str, sentence: str, graph: Graph) -> Damr:
+        example = Example(sentence, graph)
+        slots = self._slots(identifier, example, self._aligner.align(example))
+        return gold_damr(slots, self.header)
+
+    def _slots(self, identifier: str, example: Example, links: Links) -> SlotExample:
+        record = AmrRecord("", "train", identifier, example.sentence, example.graph, links)
+        return to_slots(record, self._lists)

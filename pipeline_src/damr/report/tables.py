@@ -1,0 +1,167 @@
+"""A run's metrics as tables of text. `metrics` holds each job's metrics under its name."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+Metrics = Mapping[str, Any]
+
+_NLI_MODELS = {"bridge": "bridge", "cbow": "CBOW"}
+NETWORKS = {"sg": "SG", "args": "Args", "nargs": "Nargs", "attr": "Attr", "cat": "Cat"}
+
+# What Foland (2017) reports, in tables 4.4, 5.1, 5.2, 6.4, 6.6 and 6.7.
+# The sizes are those of the corpora's official training splits.
+_THESIS_NETWORKS = {"sg": 0.845, "args": 0.622, "nargs": 0.568, "attr": 0.812, "cat": 0.793}
+_THESIS_SCORES = [
+    ("Smatch, chapter 4 parser", "LDC2015E86 test", "16,833 graphs", "0.707"),
+    ("Smatch, chapter 4 parser", "SemEval-2016 eval, out of domain", "16,833 graphs", "0.652"),
+    ("Smatch, DAMR parser", "SemEval-2016 eval, out of domain", "16,833 graphs", "0.659"),
+    ("NLI accuracy, bridge", "SNLI test", "550,152 pairs", "0.831"),
+    ("NLI accuracy, CBOW", "SNLI test", "550,152 pairs", "0.826"),
+    (
+        "NLI accuracy, bridge",
+        "MultiNLI test, matched / mismatched",
+        "392,702 pairs",
+        "0.702 / 0.703",
+    ),
+    ("NLI accuracy, CBOW", "MultiNLI test, matched / mismatched", "392,702 pairs", "0.687 / 0.691"),
+]
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+
+
+def jobs_of(metrics: Metrics, *rules: str) -> Iterator[tuple[str, Any]]:
+    """Each job's wildcards, as in its name, with its metrics."""
+    for job, content in metrics.items():
+        rule, _, rest = job.partition("-")
+        if rule in rules:
+            yield rest, content
+
+
+def score_table(metrics: Metrics) -> Table:
+    rows: list[tuple[str, ...]] = []
+    for model, corpora in jobs_of(metrics, "score_amr", "score_model"):
+        measure, size = f"Smatch, {model or 'amr'}", _training_graphs(metrics, model or "amr")
+        rows += [
+            (measure, corpus, split, size, str(item["sentences"]), *_figures(item["smatch"], "f1"))
+            for corpus, splits in corpora.items()
+            for split, item in splits.items()
+            if split == "test" or not model or "test" not in splits
+        ]
+    for corpus, models in jobs_of(metrics, "score_nli"):
+        for model, splits in models.items():
+            size = _count(metrics.get(f"train_{model}-{corpus}", {}).get("train_pairs"))
+            rows += [
+                (
+                    f"NLI accuracy, {model}",
+                    corpus,
+                    split,
+                    size,
+                    str(item["pairs"]),
+                    *_figures(item, "accuracy"),
+                )
+                for split, item in splits.items()
+            ]
+    columns = "measure", "corpus", "split", "trained on", "size", "score", "interval"
+    return Table("This run", columns, rows)
+
+
+def thesis_table() -> Table:
+    return Table(
+        "The thesis, on other data", ("measure", "corpus", "trained on", "score"), [*_THESIS_SCORES]
+    )
+
+
+def losses(metrics: Metrics, model: str) -> dict[str, dict[str, float]]:
+    """By corpus, the dev Smatch that each step of the thesis parser loses, and what is kept."""
+    if "diagnose" not in metrics:
+        return {}
+    steps = {
+        "alignment": metrics["ceiling"]["with_gold_concepts"],
+        "expansion": metrics["ceiling"]["smatch"],
+        "relations": metrics["diagnose"]["with_gold_tags"],
+    }
+    shares = {}
+    for corpus in steps["relations"]:
+        scores = {step: corpora[corpus]["f1"] for step, corpora in steps.items()}
+        scores["tagging"] = metrics[model][corpus]["dev"]["smatch"]["f1"]
+        before = [1.0, *scores.values()]
+        shares[corpus] = {step: before[at] - scores[step] for at, step in enumerate(scores)}
+        shares[corpus]["kept"] = scores["tagging"]
+    return shares
+
+
+def network_table(metrics: Metrics) -> Table:
+    rows = [
+        (
+            NETWORKS[name],
+            *(f"{figures[key]:.3f}" for key in ("precision", "recall", "f1")),
+            f"{_THESIS_NETWORKS[name]:.3f}",
+        )
+        for name, figures in metrics["diagnose"]["networks"].items()
+    ]
+    columns = "network", "precision", "recall", "F1", "F1 in the thesis"
+    return Table(f"On {metrics['diagnose']['split']}", columns, rows)
+
+
+def genre_tables(metrics: Metrics) -> Iterator[Table]:
+    for corpus, models in jobs_of(metrics, "score_nli"):
+        rows = [
+            (
+                split,
+                genre,
+                str(scores["pairs"]),
+                *(
+                    "{} ({})".format(*_figures(models[model][split]["genres"][genre], "accuracy"))
+                    for model in _NLI_MODELS
+                ),
+            )
+            for split, whole in models["bridge"].items()
+            for genre, scores in sorted(whole.get("genres", {}).items())
+        ]
+        if rows:
+            yield Table(corpus, ("split", "genre", "pairs", *_NLI_MODELS.values()), rows)
+
+
+def study_tables(metrics: Metrics) -> Iterator[Table]:
+    """A cell is the mean, then the range over seeds, then the gain over the first row."""
+    for name, study in jobs_of(metrics, "study"):
+        sets = list(dict.fromkeys(key for row in study["rows"] for key in row["sets"]))
+        rows = [
+            (
+                row["name"],
+                str(len(row["settings"]["seeds"]) or 1),
+                *(_study_cell(row["sets"].get(key), len(row["settings"]["seeds"])) for key in sets),
+            )
+            for row in study["rows"]
+        ]
+        yield Table(name, ("row", "seeds", *(" ".join(key.rsplit("/", 1)) for key in sets)), rows)
+
+
+def _study_cell(scores: Mapping[str, Any] | None, seeds: int) -> str:
+    if not scores:
+        return ""
+    lines = [f"{scores['mean']:.3f}"]
+    if seeds > 1:
+        lines.append(f"{scores['minimum']:.3f} to {scores['maximum']:.3f}")
+    if gain := scores.get("gain"):
+        lines.append(f"{gain['mean']:+.3f} ({gain['low']:+.3f}, {gain['high']:+.3f})")
+    return "\n".join(lines)
+
+
+def _training_graphs(metrics: Metrics, model: str) -> str:
+    is_thesis = f"train_joint-{model}" not in metrics
+    return _count(
+        metrics.get("train_sg" if is_thesis else f"train_joint-{model}", {}).get("graphs")
+    )
+
+
+def _count(number: int | None) -> str:
+    return f"{number:,}" if number else ""
+
+
+def _figures(scores: Mapping[str, float], headline: str) -> tuple[str, str]:
+    return f"{scores[headline]:.3f}", f"{scores['low']:.3f}-{scores['high']:.3f}"

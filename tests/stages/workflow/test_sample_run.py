@@ -1,0 +1,92 @@
+"""The whole sample, and the examples of the docs in the folder that it leaves."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+from projects import DOCS, blocks
+
+pytestmark = pytest.mark.xdist_group("sample")
+
+MAKE = f"make VENV={sys.prefix} INSTALLED="
+
+
+@pytest.fixture(scope="module")
+def finished(project_for_module):
+    params = project_for_module / "params.yaml"
+    tiny = re.sub(r"\bepochs: \d+", "epochs: 2", params.read_text())
+    params.write_text(tiny, encoding="utf-8-sig", newline="\r\n")
+    return project_for_module, project_for_module.run(MAKE)
+
+
+def examples(page, language):
+    return blocks((DOCS / page).read_text(encoding="utf-8"), language)
+
+
+def test_the_sample_runs_from_corpus_to_scores(finished):
+    project, output = finished
+    assert output.count("these scores are not results") == 1
+    metrics = project.metrics()
+    smatch = metrics["score_amr"]["sample"]["test"]["smatch"]["f1"]
+    assert smatch > 0.1
+    assert metrics["score_nli-sample"]["bridge"]["test"]["pairs"] > 0
+    assert {path.name for path in (project / "data/sample/models").iterdir()} == {
+        "amr",
+        "amr-thesis",
+        "nli",
+    }
+    page = (project / "reports/sample/index.html").read_text(encoding="utf-8")
+    assert f"{smatch:.3f}" in page and "words and graph" in page and page.count("<h2") == 8
+    project.run("dvc plots show")
+    assert "train_sg.json" in (project / "dvc_plots/index.html").read_text(encoding="utf-8")
+    assert str(project.folder) not in (project / "dvc.lock").read_text()
+    project.assert_both_tools_idle()
+    idle = project.run(MAKE)
+    assert "Nothing to be done" in idle and f"{smatch:.3f}" in idle
+
+    project.edit("params.yaml", "threshold: 0.55", "threshold: 0.05")
+    ran = set(re.findall(r"Running stage '(.+)'", project.run("dvc repro")))
+    assert ran - {"score_amr", "score_model-amr-thesis", "page"} == {
+        "check",
+        "diagnose",
+        "construct",
+        "construct_model-amr-thesis",
+        "pack_amr-amr",
+        "pack_amr-amr-thesis",
+        "report",
+    }
+
+    # Under DVC a training gives the same bytes as it did under Snakemake.
+    project.run("dvc repro --force --single-item train_sg")
+    assert "didn't change" in project.run("dvc repro --single-item train_args")
+
+    client, runs = project.mlflow_runs()
+    cached = next(run for run in runs if run.data.params.get("construct.threshold") == "0.05")
+    assert cached.data.params["sg.epochs"] == "2"
+    assert "score_nli-sample.cbow.test.accuracy" in cached.data.metrics
+    assert len(client.get_metric_history(cached.info.run_id, "train_sg/dev_score")) == 2
+    rows = {run.info.run_name: run.data for run in runs}
+    assert rows["graph-or-words: words alone"].params["bridge.features"] == "1-0-000-000-00"
+    accuracy = metrics["score_nli-sample"]["bridge"]["test"]["accuracy"]
+    assert rows["graph-or-words: words and graph"].metrics["test.mean"] == pytest.approx(accuracy)
+    trial = next(data for name, data in rows.items() if name.startswith("train_bridge-sample-"))
+    assert trial.params["bridge.features"] == "1-0-000-000-00"
+
+
+@pytest.mark.parametrize("page", ["api.md", "formats.md"])
+def test_python_examples(finished, page):
+    assert finished[0].run(f"python -c {shlex.quote(''.join(examples(page, 'python')))}").strip()
+
+
+def test_command_examples(finished):
+    project, _ = finished
+    output = project.run_script("".join(examples("commands.md", "sh")))
+    assert "# ::offsets" in output and '"label": ' in output
+    assert (project / "graph.svg").read_text(encoding="utf-8").count("<svg") == 1
+
+
+def test_the_readmes_commands(finished):
+    _, commands = examples("../README.md", "sh")
+    assert "# ::offsets" in finished[0].run_script(commands)
