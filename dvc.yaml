@@ -50,20 +50,6 @@ stages:
     - device
     outs:
     - data/sample/outcomes/bridge-sample.json
-  classify_bridge-sample-d23a0a99:
-    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_bridge-sample-d23a0a99
-      --module classify_nli --threads 1 --input network=data/sample/trials/train_bridge-sample-95384400/network
-      examples=data/sample/examples/sample.parquet vectors=data/sample/vectors --output outcomes=data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
-      --wildcard corpus=sample 'changes={}' --sections device
-    deps:
-    - data/sample/code/classify_nli.txt
-    - data/sample/trials/train_bridge-sample-95384400/network
-    - data/sample/examples/sample.parquet
-    - data/sample/vectors
-    params:
-    - device
-    outs:
-    - data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
   classify_cbow-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_cbow-sample --module
       classify_nli --threads 1 --input network=data/sample/networks/cbow-sample pairs=data/sample/corpus/nli-sample.parquet
@@ -99,6 +85,17 @@ stages:
     - construct
     outs:
     - data/sample/parsed
+  construct-f82c246f:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample construct-f82c246f --module
+      construct --threads 1 --input damr=data/sample/damr/amr --output parsed=data/sample/trials/construct-f82c246f/parsed
+      --wildcard 'changes={"construct":{"decoder":"spanning"}}' --sections construct
+    deps:
+    - data/sample/code/construct.txt
+    - data/sample/damr/amr
+    params:
+    - construct
+    outs:
+    - data/sample/trials/construct-f82c246f/parsed
   construct_model-amr-thesis:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample construct_model-amr-thesis
       --module construct --threads 1 --input damr=data/sample/damr/amr-thesis --output parsed=data/sample/parsed-amr-thesis
@@ -320,7 +317,7 @@ stages:
       metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
       metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
-      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-graph-or-words.json
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-decoders.json
       curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
       curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
       curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
@@ -348,7 +345,7 @@ stages:
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
-    - reports/sample/stages/study-graph-or-words.json
+    - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
@@ -378,7 +375,7 @@ stages:
       metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
       metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
-      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-graph-or-words.json
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-decoders.json
       curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
       curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
       curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
@@ -407,7 +404,7 @@ stages:
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
-    - reports/sample/stages/study-graph-or-words.json
+    - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
@@ -451,6 +448,20 @@ stages:
     - data/sample/outcomes/amr.json
     metrics:
     - reports/sample/stages/score_amr.json
+  score_amr-a438e6b0:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_amr-a438e6b0 --module
+      score_amr --threads 1 --input parsed=data/sample/trials/construct-f82c246f/parsed corpus=data/sample/corpus/amr.parquet
+      --output metrics=data/sample/trials/score_amr-a438e6b0/metrics.json outcomes=data/sample/trials/score_amr-a438e6b0/outcomes.json
+      --wildcard 'changes={}' --sections score
+    deps:
+    - data/sample/code/score_amr.txt
+    - data/sample/trials/construct-f82c246f/parsed
+    - data/sample/corpus/amr.parquet
+    params:
+    - score
+    outs:
+    - data/sample/trials/score_amr-a438e6b0/metrics.json
+    - data/sample/trials/score_amr-a438e6b0/outcomes.json
   score_model-amr-thesis:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_model-amr-thesis --module
       score_amr --threads 1 --input parsed=data/sample/parsed-amr-thesis corpus=data/sample/corpus/amr.parquet
@@ -479,20 +490,20 @@ stages:
     - score
     metrics:
     - reports/sample/stages/score_nli-sample.json
-  study-graph-or-words:
-    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample study-graph-or-words --module
-      study --threads 1 --input outcomes=data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
-      outcomes=data/sample/outcomes/bridge-sample.json --output metrics=reports/sample/stages/study-graph-or-words.json
-      --wildcard study=graph-or-words --sections studies.graph-or-words score
+  study-decoders:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample study-decoders --module
+      study --threads 1 --input outcomes=data/sample/outcomes/amr.json outcomes=data/sample/trials/score_amr-a438e6b0/outcomes.json
+      --output metrics=reports/sample/stages/study-decoders.json --wildcard study=decoders --sections
+      studies.decoders score
     deps:
     - data/sample/code/study.txt
-    - data/sample/trials/classify_bridge-sample-d23a0a99/outcomes.json
-    - data/sample/outcomes/bridge-sample.json
+    - data/sample/outcomes/amr.json
+    - data/sample/trials/score_amr-a438e6b0/outcomes.json
     params:
-    - presets.sample.studies.graph-or-words
+    - presets.sample.studies.decoders
     - score
     metrics:
-    - reports/sample/stages/study-graph-or-words.json
+    - reports/sample/stages/study-decoders.json
   train_args:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_args --module train_network
       --threads 1 --input spans=data/sample/spans names=data/sample/names vectors=data/sample/vectors
@@ -561,28 +572,6 @@ stages:
     - reports/sample/stages/train_bridge-sample.json
     plots:
     - reports/sample/curves/train_bridge-sample.json:
-        x: epoch
-        y: dev_score
-  train_bridge-sample-95384400:
-    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_bridge-sample-95384400
-      --module train_bridge --threads 1 --input examples=data/sample/examples/sample.parquet
-      vectors=data/sample/vectors --output metrics=data/sample/trials/train_bridge-sample-95384400/metrics.json
-      curves=data/sample/trials/train_bridge-sample-95384400/curves.json network=data/sample/trials/train_bridge-sample-95384400/network
-      --wildcard corpus=sample 'changes={"bridge":{"features":"1-0-000-000-00"}}' --sections
-      bridge seed device
-    deps:
-    - data/sample/code/train_bridge.txt
-    - data/sample/examples/sample.parquet
-    - data/sample/vectors
-    params:
-    - presets.sample.bridge
-    - seed
-    - device
-    outs:
-    - data/sample/trials/train_bridge-sample-95384400/metrics.json
-    - data/sample/trials/train_bridge-sample-95384400/network
-    plots:
-    - data/sample/trials/train_bridge-sample-95384400/curves.json:
         x: epoch
         y: dev_score
   train_cat:

@@ -25,9 +25,9 @@ presets:
     bridge: {hidden: 32, classifier_hidden: 32, epochs: 5}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5}
     studies:
-      graph-or-words:
-        - {model: bridge-sample, name: words alone, bridge: {features: 1-0-000-000-00}}
-        - {model: bridge-sample, name: words and graph}
+      decoders:
+        - {model: amr, name: greedy, construct: {decoder: greedy}}
+        - {model: amr, name: spanning, construct: {decoder: spanning}}
 
   # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
   public:

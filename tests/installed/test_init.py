@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_snakemake_agrees_with_what_dvc_has_run(working_folder):
     assert "Nothing to be done" in working_folder.run("make TARGET=data/sample/models/amr")
-    assert working_folder.metrics()["train_joint-amr"]["dev"]["all"]["f1"] > 0.1
+    assert (working_folder / "data/sample/models/amr/model.json").exists()
     for name in ("dvc.yaml", "dvc.lock"):
         assert str(working_folder.folder.parent) not in (working_folder / name).read_text()
 

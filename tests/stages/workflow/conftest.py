@@ -35,6 +35,7 @@ def finished_toy(tmp_path_factory):
         shutil.copy(file, toy / "workflow/rules")
     for file in TOY.glob("*.py"):
         shutil.copy(file, toy / "pipeline_src/damr/stages")
+    toy.edit("params.yaml", "    studies:", "    run_studies: []\n    studies:")
     assert toy.toys_run_by("snakemake --cores 1") == ["train", "score"]
     toy.commit()
     return toy

@@ -11,12 +11,18 @@ from projects import DOCS, blocks
 pytestmark = pytest.mark.xdist_group("sample")
 
 MAKE = f"make VENV={sys.prefix} INSTALLED="
+STUDY = """\
+      graph-or-words:
+        - {model: bridge-sample, name: words alone, bridge: {features: 1-0-000-000-00}}
+        - {model: bridge-sample, name: words and graph}
+"""
 
 
 @pytest.fixture(scope="module")
 def finished(project_for_module):
     params = project_for_module / "params.yaml"
     tiny = re.sub(r"\bepochs: \d+", "epochs: 2", params.read_text())
+    tiny = tiny.replace("    studies:\n", f"    studies:\n{STUDY}", 1)
     params.write_text(tiny, encoding="utf-8-sig", newline="\r\n")
     return project_for_module, project_for_module.run(MAKE)
 
@@ -48,7 +54,8 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
 
     project.edit("params.yaml", "threshold: 0.55", "threshold: 0.05")
     ran = set(re.findall(r"Running stage '(.+)'", project.run("dvc repro")))
-    assert ran - {"score_amr", "score_model-amr-thesis", "page"} == {
+    ran = {stage for stage in ran if not re.fullmatch(r"(construct|score_amr)-\w{8}", stage)}
+    assert ran - {"study-decoders", "score_amr", "score_model-amr-thesis", "page"} == {
         "check",
         "diagnose",
         "construct",
