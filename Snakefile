@@ -4,6 +4,7 @@
 include: "workflow/rules/common.smk"
 include: "workflow/rules/amr.smk"
 include: "workflow/rules/nli.smk"
+include: "workflow/rules/srl.smk"
 include: "workflow/rules/studies.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/page.smk"
@@ -14,6 +15,7 @@ rule all:
     input:
         rules.amr.input,
         rules.nli.input,
+        rules.srl.input,
         rules.report.output,
         rules.page.output,
 

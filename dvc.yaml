@@ -251,6 +251,24 @@ stages:
     - data/sample/corpus/nli-sample.txt
     metrics:
     - reports/sample/stages/ingest_nli-sample.json
+  ingest_srl:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_srl --module ingest_srl
+      --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/srl-train.conllu
+      files=data/sample-corpus/srl-dev.conllu files=data/sample-corpus/srl-test.conllu --output
+      corpus=data/sample/corpus/srl.parquet metrics=reports/sample/stages/ingest_srl.json --sections
+      srl_corpora
+    deps:
+    - data/sample/code/ingest_srl.txt
+    - data/sources.yaml
+    - data/sample-corpus/srl-train.conllu
+    - data/sample-corpus/srl-dev.conllu
+    - data/sample-corpus/srl-test.conllu
+    params:
+    - presets.sample.srl_corpora
+    outs:
+    - data/sample/corpus/srl.parquet
+    metrics:
+    - reports/sample/stages/ingest_srl.json
   ingest_word_lists:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_word_lists --module
       ingest_word_lists --threads 1 --input catalogue=data/sources.yaml --output word_lists=data/sample/corpus/word-lists.json
@@ -317,14 +335,18 @@ stages:
       metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
       metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
-      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-decoders.json
-      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
-      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
-      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
-      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      corpus=data/sample/corpus/amr.parquet parsed=data/sample/parsed damr=data/sample/damr/amr
-      confusions=data/sample/confusions.json vectors=data/sample/vectors --output page=reports/sample/index.html
-      --sections score --defaults neighbours
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/train_srl-srl.json
+      metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl.json
+      metrics=reports/sample/stages/score_srl-srl-thesis.json metrics=reports/sample/stages/ingest_srl.json
+      metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
+      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
+      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
+      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
+      curves=reports/sample/curves/train_srl-srl-thesis.json corpus=data/sample/corpus/amr.parquet
+      parsed=data/sample/parsed damr=data/sample/damr/amr confusions=data/sample/confusions.json
+      vectors=data/sample/vectors --output page=reports/sample/index.html --sections score --defaults
+      neighbours
     deps:
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json
@@ -345,6 +367,11 @@ stages:
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
+    - reports/sample/stages/train_srl-srl.json
+    - reports/sample/stages/train_srl-srl-thesis.json
+    - reports/sample/stages/score_srl-srl.json
+    - reports/sample/stages/score_srl-srl-thesis.json
+    - reports/sample/stages/ingest_srl.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
@@ -354,10 +381,12 @@ stages:
     - reports/sample/curves/train_cat.json
     - reports/sample/curves/train_bridge-sample.json
     - reports/sample/curves/train_cbow-sample.json
-    - data/sample/code/page.txt
+    - reports/sample/curves/train_srl-srl.json
+    - reports/sample/curves/train_srl-srl-thesis.json
     - data/sample/corpus/amr.parquet
     - data/sample/parsed
     - data/sample/damr/amr
+    - data/sample/code/page.txt
     - data/sample/confusions.json
     - data/sample/vectors
     params:
@@ -375,15 +404,19 @@ stages:
       metrics=reports/sample/stages/dump_amr.json metrics=reports/sample/stages/ceiling.json
       metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/ingest_nli-sample.json
-      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/study-decoders.json
-      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
-      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
-      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
-      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
-      nli_corpora joint vectors sg args nargs attr cat bridge cbow studies --defaults word_lists
-      align variants unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs
-      run_studies neighbours name_table fine_tune evaluate
+      metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/train_srl-srl.json
+      metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl.json
+      metrics=reports/sample/stages/score_srl-srl-thesis.json metrics=reports/sample/stages/ingest_srl.json
+      metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
+      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
+      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
+      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
+      curves=reports/sample/curves/train_srl-srl-thesis.json --output metrics=reports/sample/metrics.json
+      --sections seed device construct score amr_corpora nli_corpora srl_corpora joint vectors
+      sg args nargs attr cat bridge cbow srl srl_thesis studies --defaults word_lists align
+      variants unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs run_studies
+      neighbours name_table fine_tune evaluate
     deps:
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json
@@ -404,6 +437,11 @@ stages:
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/score_nli-sample.json
+    - reports/sample/stages/train_srl-srl.json
+    - reports/sample/stages/train_srl-srl-thesis.json
+    - reports/sample/stages/score_srl-srl.json
+    - reports/sample/stages/score_srl-srl-thesis.json
+    - reports/sample/stages/ingest_srl.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
@@ -413,6 +451,8 @@ stages:
     - reports/sample/curves/train_cat.json
     - reports/sample/curves/train_bridge-sample.json
     - reports/sample/curves/train_cbow-sample.json
+    - reports/sample/curves/train_srl-srl.json
+    - reports/sample/curves/train_srl-srl-thesis.json
     - data/sample/code/report.txt
     params:
     - seed
@@ -421,6 +461,7 @@ stages:
     - score
     - presets.sample.amr_corpora
     - presets.sample.nli_corpora
+    - presets.sample.srl_corpora
     - presets.sample.joint
     - presets.sample.vectors
     - presets.sample.sg
@@ -430,6 +471,8 @@ stages:
     - presets.sample.cat
     - presets.sample.bridge
     - presets.sample.cbow
+    - presets.sample.srl
+    - presets.sample.srl_thesis
     - presets.sample.studies
     metrics:
     - reports/sample/metrics.json
@@ -490,6 +533,41 @@ stages:
     - score
     metrics:
     - reports/sample/stages/score_nli-sample.json
+  score_srl-srl:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_srl-srl --module score_srl
+      --threads 1 --input model=data/sample/models/srl corpus=data/sample/corpus/srl.parquet
+      --output metrics=reports/sample/stages/score_srl-srl.json labelled=data/sample/labelled/srl
+      outcomes=data/sample/outcomes/srl.json --wildcard labeller=srl --sections score device
+    deps:
+    - data/sample/code/score_srl.txt
+    - data/sample/models/srl
+    - data/sample/corpus/srl.parquet
+    params:
+    - score
+    - device
+    outs:
+    - data/sample/labelled/srl
+    - data/sample/outcomes/srl.json
+    metrics:
+    - reports/sample/stages/score_srl-srl.json
+  score_srl-srl-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_srl-srl-thesis --module
+      score_srl --threads 1 --input model=data/sample/models/srl-thesis corpus=data/sample/corpus/srl.parquet
+      --output metrics=reports/sample/stages/score_srl-srl-thesis.json labelled=data/sample/labelled/srl-thesis
+      outcomes=data/sample/outcomes/srl-thesis.json --wildcard labeller=srl-thesis --sections
+      score device
+    deps:
+    - data/sample/code/score_srl.txt
+    - data/sample/models/srl-thesis
+    - data/sample/corpus/srl.parquet
+    params:
+    - score
+    - device
+    outs:
+    - data/sample/labelled/srl-thesis
+    - data/sample/outcomes/srl-thesis.json
+    metrics:
+    - reports/sample/stages/score_srl-srl-thesis.json
   study-decoders:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample study-decoders --module
       study --threads 1 --input outcomes=data/sample/outcomes/amr.json outcomes=data/sample/trials/score_amr-a438e6b0/outcomes.json
@@ -684,6 +762,48 @@ stages:
     - reports/sample/stages/train_sg.json
     plots:
     - reports/sample/curves/train_sg.json:
+        x: epoch
+        y: dev_score
+  train_srl-srl:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_srl-srl --module train_srl
+      --threads 1 --input corpus=data/sample/corpus/srl.parquet --output model=data/sample/models/srl
+      metrics=reports/sample/stages/train_srl-srl.json curves=reports/sample/curves/train_srl-srl.json
+      --wildcard labeller=srl --sections srl seed device
+    deps:
+    - data/sample/code/train_srl.txt
+    - data/sample/corpus/srl.parquet
+    params:
+    - presets.sample.srl
+    - seed
+    - device
+    outs:
+    - data/sample/models/srl
+    metrics:
+    - reports/sample/stages/train_srl-srl.json
+    plots:
+    - reports/sample/curves/train_srl-srl.json:
+        x: epoch
+        y: dev_score
+  train_srl-srl-thesis:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_srl-srl-thesis --module
+      train_srl --threads 1 --input corpus=data/sample/corpus/srl.parquet vectors=data/sample/vectors
+      --output model=data/sample/models/srl-thesis metrics=reports/sample/stages/train_srl-srl-thesis.json
+      curves=reports/sample/curves/train_srl-srl-thesis.json --wildcard labeller=srl-thesis
+      --sections srl_thesis seed device
+    deps:
+    - data/sample/code/train_srl.txt
+    - data/sample/corpus/srl.parquet
+    - data/sample/vectors
+    params:
+    - presets.sample.srl_thesis
+    - seed
+    - device
+    outs:
+    - data/sample/models/srl-thesis
+    metrics:
+    - reports/sample/stages/train_srl-srl-thesis.json
+    plots:
+    - reports/sample/curves/train_srl-srl-thesis.json:
         x: epoch
         y: dev_score
   vectors:

@@ -15,6 +15,7 @@ presets:
   sample:
     amr_corpora: [sample]
     nli_corpora: [sample]
+    srl_corpora: [sample]
     joint: {encoder: random, hidden: 48, layers: 1, epochs: 15, batch_tokens: 150, learning_rate: 0.008}
     vectors: {source: random, dimensions: 32}
     sg: {hidden: 48, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.01}
@@ -24,6 +25,8 @@ presets:
     cat: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
     bridge: {hidden: 32, classifier_hidden: 32, epochs: 5}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5}
+    srl: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
+    srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     studies:
       decoders:
         - {model: amr, name: greedy, construct: {decoder: greedy}}
@@ -33,6 +36,7 @@ presets:
   public:
     amr_corpora: [little-prince, bio, qald9, scout]
     nli_corpora: [sick]
+    srl_corpora: [ewt]
     word_lists: true
     unlabelled:
       nli_corpora: {mnli: {limit: 40000}, snli: {limit: 8000}}
@@ -94,6 +98,13 @@ presets:
         - {model: bridge-sick, name: "amr-thesis, DAMRs"}
         - {model: bridge-sick, name: "amr-thesis, graphs", bridge_graphs: true}
         - {model: bridge-sick, name: "amr, graphs", bridge_parser: amr, bridge_graphs: true}
+      srl-features:
+        - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 4, features: "W,C"}}
+        - {model: srl-thesis, name: + P, srl_thesis: {epochs: 4, features: "W,C,P"}}
+        - {model: srl-thesis, name: "+ HP,DR", srl_thesis: {epochs: 4, features: "W,C,P,HP,DR"}}
+        - {model: srl-thesis, name: + GP, srl_thesis: {epochs: 4, features: "W,C,P,HP,DR,GP"}}
+        - {model: srl-thesis, name: TW for W, srl_thesis: {epochs: 4, features: "TW,C,P,HP,DR,GP"}}
+        - {model: srl-thesis, name: LP5 for GP, srl_thesis: {epochs: 4}}
 
   # Your own files. What is left out takes the defaults, which suit a corpus of public's size.
   # mine:

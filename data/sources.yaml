@@ -188,6 +188,39 @@ nli:
           path: nli/mnli/mnli-dev-mismatched.jsonl.gz
           sha256: b1b068c379e6791cdab6babf88afa5f42aeb0dadad76787e49a3d49952b568b6
 
+srl:
+  sample:
+    licence: that of this project
+    credit: written for this project; model-labelled
+    files:
+      train: {path: data/sample-corpus/srl-train.conllu}
+      dev: {path: data/sample-corpus/srl-dev.conllu}
+      test: {path: data/sample-corpus/srl-test.conllu}
+
+  ewt:
+    licence: CC BY-SA 4.0, as UD English-EWT; the web texts remain with their authors
+    credit: >-
+      Universal Propositions (Akbik, Li and colleagues, IBM Research; English by Rademaker); PropBank
+      (Palmer and colleagues); UD English-EWT (Silveira, Dozat, de Marneffe, Bowman, Connor, Bauer,
+      Manning 2014)
+    files:
+      train:
+        path: srl/en_ewt-up-train.conllu
+        url: https://raw.githubusercontent.com/System-T/UniversalPropositions/e14e7adc7b13dd2691fd555f98e169125a50930f/UP_English-EWT/en_ewt-up-train.conllu
+        git_blob: dd8eb16b1bda3787d600735f3b3ad50c4203865c
+        mirrored_as:  # lacks 22 of the 12,543 sentences
+          path: srl/en_ewt-up-train.conllu.gz
+          sha256: b43655e5f2a2c5e25f0a4d5d2d51dc9238d6af5a92e260d9b62a9e4f31573167
+          part: true
+      dev:
+        path: srl/en_ewt-up-dev.conllu
+        url: https://raw.githubusercontent.com/System-T/UniversalPropositions/e14e7adc7b13dd2691fd555f98e169125a50930f/UP_English-EWT/en_ewt-up-dev.conllu
+        sha256: 70588297850e6ce287d220dc1c24f4511268eb7c9000b9aa93ab9d2a56224c6a
+      test:
+        path: srl/en_ewt-up-test.conllu
+        url: https://raw.githubusercontent.com/System-T/UniversalPropositions/e14e7adc7b13dd2691fd555f98e169125a50930f/UP_English-EWT/en_ewt-up-test.conllu
+        sha256: f511b4b39cf9525945fbb89660757b401d339d2deee805a36c3b4fc9ea2cd8b7
+
 word_lists:
   isi:
     licence: not stated

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from damr.corpus.catalogue import amr_dependencies, load_catalogue, nli_dependencies
-from damr.corpus.settings import AmrCorpora, NliCorpora
+from damr.corpus.catalogue import amr_dependencies, dependencies, load_catalogue
+from damr.corpus.settings import AmrCorpora, TrainedCorpora, TrainedCorpus
 from damr.errors import InputError
 
 
@@ -17,7 +17,7 @@ def test_dependencies_are_the_local_files_only(catalogue, write):
     amr = AmrCorpora.model_validate({"sample": None, "bio": {}, "mine": {"test": write("a", "")}})
     sample = [f"data/sample-corpus/amr-{split}.txt" for split in ("train", "dev", "test")]
     assert amr_dependencies(amr, catalogue) == [*sample, "a"]
-    assert nli_dependencies(NliCorpora.model_validate(["sick"]), "sick", catalogue) == []
+    assert dependencies("sick", TrainedCorpus(), catalogue.nli) == []
 
 
 @pytest.mark.parametrize(
@@ -32,13 +32,12 @@ def test_a_wrong_name_or_path_is_found_before_any_work(catalogue, written, cause
 @pytest.mark.parametrize(
     ("kind", "written", "cause"),
     [
-        (AmrCorpora, [], "at least one"),
         (AmrCorpora, ["../a"], "cannot name a corpus"),
         (AmrCorpora, [{"train": "a"}], "a list of names"),
         (AmrCorpora, {"a": {"trian": "b"}}, "a.trian"),
         (AmrCorpora, {"a": {"release": "b", "dev": "c"}}, "either `release`"),
         (AmrCorpora, {"bio": {"limit": 0}}, "bio.limit"),
-        (NliCorpora, {"a": {"train": "b"}}, "both `train` and `dev`"),
+        (TrainedCorpora, {"a": {"train": "b"}}, "both `train` and `dev`"),
     ],
 )
 def test_wrong_settings(kind, written, cause):

@@ -5,7 +5,7 @@ import pytest
 
 from damr.corpus.catalogue import Catalogue
 from damr.corpus.nli import NliIngestion
-from damr.corpus.settings import NliCorpus
+from damr.corpus.settings import TrainedCorpus
 from damr.errors import InputError
 
 
@@ -17,7 +17,7 @@ def line(premise, hypothesis, label="neutral", **rest):
 def train_on(write):
     def train_on(content, name="train.txt", **settings):
         dev = write("dev.jsonl", line("An eel swims.", "A fish moves."))
-        corpus = NliCorpus(train=write(name, content), dev=dev, **settings)
+        corpus = TrainedCorpus(train=write(name, content), dev=dev, **settings)
         ingestion = NliIngestion("mine", corpus, Catalogue())
         return [pair for pair in ingestion.pairs() if pair.split == "train"], ingestion.summary()
 
@@ -110,6 +110,6 @@ def test_the_catalogue_may_excuse_known_faults(write):
     texts = {"train": f"{line('A', 'B')}\n{line('A ' * 513, 'B')}", "dev": line("A", "C")}
     files = {split: {"path": write(split, text)} for split, text in texts.items()}
     source = {"licence": "-", "credit": "-", "files": files, "skip_malformed": True}
-    ingestion = NliIngestion("pond", NliCorpus(), Catalogue(nli={"pond": source}))
+    ingestion = NliIngestion("pond", TrainedCorpus(), Catalogue(nli={"pond": source}))
     assert [pair.hypothesis for pair in ingestion.pairs()] == ["B", "C"]
     assert ingestion.summary()["skipped_malformed"] == 1

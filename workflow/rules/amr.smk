@@ -1,10 +1,11 @@
 """The AMR parsers: from corpus to Smatch."""
 
+HAS_AMR = bool(PARAMS.sections["amr_corpora"].by_name)
 EVALUATES = bool(USER_FILES.damr or PARAMS.sections["evaluate"].model)
 BASE = [f"{DATA}/base"] if USER_FILES.model else []
 
 # The model that has the thesis's networks, and the section of params.yaml of each joint one.
-if EVALUATES:
+if EVALUATES or not HAS_AMR:
     THESIS, JOINT = None, {}
 elif BASE:
     THESIS, JOINT = (None, {"amr": "joint"}) if USER_FILES.model_is_joint else ("amr", {})
@@ -180,9 +181,9 @@ rule pack_amr:
 
 AMR_TRAININGS = [f"train_joint-{model}" for model in JOINT]
 AMR_TRAININGS += [f"train_{network}" for network in NETWORKS if THESIS]
-AMR_METRICS = ["ingest_amr", *AMR_TRAININGS, "score_amr"]
+AMR_METRICS = ["ingest_amr", *AMR_TRAININGS, "score_amr"] if HAS_AMR else []
 AMR_METRICS += expand("{step}_model-{model}", step=["dump", "score"], model=PARAMS.models[1:])
-if not EVALUATES:
+if HAS_AMR and not EVALUATES:
     AMR_METRICS += ["ingest_word_lists", "align", "dump_amr"]
 if THESIS:
     AMR_METRICS += ["ceiling", "diagnose"]

@@ -1,13 +1,17 @@
 """What a whole run leaves for the reader."""
 
+PARSES = {
+    "corpus": rules.ingest_amr.output.corpus,
+    "parsed": rules.construct.output.parsed,
+    "damr": rules.construct.input.damr,
+}
+
 
 rule page:
     input:
         **RESULTS,
+        **PARSES if HAS_AMR else {},
         code=code("page"),
-        corpus=rules.ingest_amr.output.corpus,
-        parsed=rules.construct.output.parsed,
-        damr=rules.construct.input.damr,
         confusions=[rules.diagnose.output.confusions] if THESIS else [],
         vectors=[rules.vectors.output.vectors] if THESIS else [],
     output:

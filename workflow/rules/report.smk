@@ -1,8 +1,8 @@
 """The record of a whole run."""
 
 RESULTS = {
-    "metrics": [metrics(job) for job in AMR_METRICS + NLI_METRICS + STUDY_METRICS],
-    "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS],
+    "metrics": [metrics(job) for job in AMR_METRICS + NLI_METRICS + SRL_METRICS + STUDY_METRICS],
+    "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS + SRL_TRAININGS],
 }
 
 

@@ -13,6 +13,7 @@ from damr.cli.init import init
 from damr.cli.nli import embed, nli
 from damr.cli.parse import parse
 from damr.cli.score import score
+from damr.cli.srl import srl
 from damr.errors import InputError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -44,6 +45,7 @@ app.command()(align)
 app.command()(draw)
 app.command()(nli)
 app.command()(embed)
+app.command()(srl)
 app.command()(benchmark)
 
 

@@ -9,12 +9,14 @@ from typing import Annotated
 import typer
 
 from damr.cli.output import OutputOption, write_output
-from damr.cli.streams import DeviceOption, ModelOption, refuse_overwriting, until_failure
+from damr.cli.streams import (
+    DeviceOption,
+    FileArgument,
+    ModelOption,
+    refuse_overwriting,
+    until_failure,
+)
 from damr.errors import InputError
-
-FileArgument = Annotated[
-    Path | None, typer.Argument(metavar="[FILE]", help="By default standard input.")
-]
 
 
 def nli(

@@ -7,22 +7,23 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from damr.cli.output import JsonOption, show_warnings, write_output
 from damr.scoring.counts import Counts
 
 if TYPE_CHECKING:
-    from damr.scoring.evaluation import Scores
+    from damr.scoring.scores import Scores
 
 
 class Metric(StrEnum):
     SMATCH = "smatch"
+    CONLL09 = "conll09"
 
 
 def score(
-    predicted: Annotated[Path, Argument(metavar="PREDICTED", help="A parser's PENMAN output.")],
-    gold: Annotated[Path, Argument(metavar="GOLD", help="The right graphs, in the same order.")],
+    predicted: Annotated[Path, Argument(metavar="PREDICTED", help="A system's output.")],
+    gold: Annotated[Path, Argument(metavar="GOLD", help="The right answers, in the same order.")],
     metric: Annotated[
         Metric, Option(case_sensitive=False, help="What to measure.")
     ] = Metric.SMATCH,
@@ -31,7 +32,7 @@ def score(
         bool, Option("--fine-grained", help="Add the scores of concepts, names, roles and more.")
     ] = False,
     per_sentence: Annotated[
-        bool, Option("--per-sentence", help="Add the Smatch of each pair of graphs.")
+        bool, Option("--per-sentence", help="Add the score of each sentence.")
     ] = False,
     interval: Annotated[
         bool, Option("--interval", help="Add a 95% bootstrap interval of F1.")
@@ -53,23 +54,38 @@ def score(
         Option(min=1, max=2**31 - 1, metavar="N", help="Search nodes allowed for one pair."),
     ] = None,
 ) -> None:
-    """Score a parser's graphs against gold ones with exact Smatch."""
-    from damr.scoring.evaluation import score_files
+    """Score graphs with exact Smatch, or semantic roles as CoNLL-2009 does."""
     from damr.scoring.settings import NODE_LIMIT, ScoreSettings
 
     show_warnings()
-    scores = score_files(
-        predicted,
-        gold,
-        fine_grained=fine_grained,
-        interval=interval,
-        against=against,
-        ignore_wiki=ignore_wiki,
-        ignore_ids=ignore_ids,
-        malformed_as_empty=malformed_as_empty,
-        settings=ScoreSettings(node_limit=node_limit or NODE_LIMIT),
-        on_pair=_show_progress if sys.stderr.isatty() else None,
-    )
+    settings = ScoreSettings(node_limit=node_limit or NODE_LIMIT)
+    if metric is Metric.CONLL09:
+        from damr.scoring.conll09 import score_table_files
+
+        if fine_grained or ignore_wiki or ignore_ids or malformed_as_empty or node_limit:
+            raise BadParameter(
+                "conll09 takes only --json, --per-sentence, --interval and --against"
+            )
+        scores = score_table_files(predicted, gold)
+        if interval:
+            scores = scores.with_interval(settings)
+        if against:
+            scores = scores.compared_with(score_table_files(against, gold), settings)
+    else:
+        from damr.scoring.evaluation import score_files
+
+        scores = score_files(
+            predicted,
+            gold,
+            fine_grained=fine_grained,
+            interval=interval,
+            against=against,
+            ignore_wiki=ignore_wiki,
+            ignore_ids=ignore_ids,
+            malformed_as_empty=malformed_as_empty,
+            settings=settings,
+            on_pair=_show_progress if sys.stderr.isatty() else None,
+        )
     if as_json:
         write_output([json.dumps(scores.as_dict(per_sentence), ensure_ascii=False) + "\n"])
     else:
@@ -86,9 +102,9 @@ def _lines(scores: "Scores", per_sentence: bool) -> Iterator[str]:
         names = (f"{at} {graph_id}".strip() for at, graph_id in enumerate(scores.ids, 1))
         yield from _table("sentence", dict(zip(names, scores.pairs, strict=True)))
         yield ""
-    rows = {"smatch": scores.smatch, **scores.fine_grained}
+    rows = {scores.metric: scores.total, **scores.parts, **scores.fine_grained}
     if scores.against:
-        rows["second system"] = scores.against.smatch
+        rows["second system"] = scores.against.total
     yield from _table("", rows)
     if notes := list(_notes(scores)):
         yield from ["", *notes]

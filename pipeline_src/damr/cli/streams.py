@@ -8,6 +8,9 @@ import typer
 
 from damr.errors import InputError
 
+FileArgument = Annotated[
+    Path | None, typer.Argument(metavar="[FILE]", help="By default standard input.")
+]
 ModelOption = Annotated[Path, typer.Option(metavar="DIR", help="A model folder.")]
 DeviceOption = Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")]
 

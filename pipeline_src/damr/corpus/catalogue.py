@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeVar
 import yaml
 from pydantic import Field, ValidationError, model_validator
 
-from damr.corpus.settings import AmrCorpora, CorpusSettings, NliCorpora
+from damr.corpus.settings import AmrCorpora, CorpusSettings
 from damr.errors import InputError
 from damr.settings import Settings
 from damr.text.files import read_lines
@@ -73,6 +73,7 @@ class NliSource(Source):
 class Catalogue(Settings):
     amr: dict[str, AmrSource] = Field(default_factory=dict)
     nli: dict[str, NliSource] = Field(default_factory=dict)
+    srl: dict[str, Source] = Field(default_factory=dict)
     word_lists: dict[str, Source] = Field(default_factory=dict)
 
 
@@ -97,16 +98,12 @@ def look_up(name: str, sources: Mapping[str, _Source]) -> _Source:
 
 
 def amr_dependencies(corpora: AmrCorpora, catalogue: Catalogue) -> list[str]:
-    """The local files and folders that ingestion reads. Downloads are pinned by the catalogue."""
-    paths = (_local_paths(name, corpus, catalogue.amr) for name, corpus in corpora.by_name.items())
+    paths = (dependencies(name, corpus, catalogue.amr) for name, corpus in corpora.by_name.items())
     return list(dict.fromkeys(path for group in paths for path in group))
 
 
-def nli_dependencies(corpora: NliCorpora, name: str, catalogue: Catalogue) -> list[str]:
-    return list(dict.fromkeys(_local_paths(name, corpora.by_name[name], catalogue.nli)))
-
-
-def _local_paths(name: str, corpus: CorpusSettings, sources: Mapping[str, Source]) -> list[str]:
+def dependencies(name: str, corpus: CorpusSettings, sources: Mapping[str, Source]) -> list[str]:
+    """The local files and folders that ingestion reads. Downloads are pinned by the catalogue."""
     if corpus.paths:
         for path in corpus.paths:
             if not Path(path).exists():

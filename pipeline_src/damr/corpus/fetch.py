@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,7 +13,8 @@ from urllib.parse import urlsplit
 import pooch
 from filelock import FileLock
 
-from damr.corpus.catalogue import SourceFile
+from damr.corpus.catalogue import Source, SourceFile, look_up
+from damr.corpus.settings import CorpusSettings
 from damr.errors import InputError
 from damr.store.atomic import atomic_file
 
@@ -80,6 +82,17 @@ def fetch(file: SourceFile) -> CorpusFile:
             file.path,
         )
     return CorpusFile(_download(file, file.url), file.path)
+
+
+def files_by_split(
+    name: str, corpus: CorpusSettings, sources: Mapping[str, Source]
+) -> dict[str, list[CorpusFile]]:
+    if corpus.paths:
+        return {
+            split: [file for path in paths for file in own_files(Path(path))]
+            for split, paths in corpus.splits.items()
+        }
+    return {split: [fetch(file)] for split, file in look_up(name, sources).files.items()}
 
 
 def fetch_optional(file: SourceFile) -> CorpusFile | None:

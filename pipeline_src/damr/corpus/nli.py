@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
-from damr.corpus.catalogue import Catalogue, look_up
-from damr.corpus.fetch import CorpusFile, fetch, own_files
+from damr.corpus.catalogue import Catalogue
+from damr.corpus.fetch import files_by_split
 from damr.corpus.nli_reader import read_pair_rows
 from damr.corpus.selection import Malformed, draw, sentence_key
-from damr.corpus.settings import NliCorpus
+from damr.corpus.settings import TrainedCorpus
 from damr.corpus.tables import SPLITS, NliPair, Split
 from damr.errors import InputError
 
@@ -16,9 +15,9 @@ from damr.errors import InputError
 class NliIngestion:
     """Only dev and test are held in memory. `summary` is whole once `pairs` has run out."""
 
-    def __init__(self, name: str, corpus: NliCorpus, catalogue: Catalogue) -> None:
+    def __init__(self, name: str, corpus: TrainedCorpus, catalogue: Catalogue) -> None:
         self._name, self._limit = name, corpus.limit
-        self._files = _find_files(name, corpus, catalogue)
+        self._files = files_by_split(name, corpus, catalogue.nli)
         known_faults = not corpus.paths and catalogue.nli[name].skip_malformed
         self._malformed = Malformed(corpus.skip_malformed or known_faults)
         self._counts: Counter[str] = Counter()
@@ -69,15 +68,6 @@ class NliIngestion:
             position += rows
             self._counts["unlabelled"] += rows - labelled
             self._records[file.name] = file.record(rows)
-
-
-def _find_files(name: str, corpus: NliCorpus, catalogue: Catalogue) -> dict[str, list[CorpusFile]]:
-    if corpus.paths:
-        return {
-            split: [file for path in getattr(corpus, split) for file in own_files(Path(path))]
-            for split in SPLITS
-        }
-    return {split: [fetch(file)] for split, file in look_up(name, catalogue.nli).files.items()}
 
 
 def _pair_key(pair: NliPair) -> tuple[str, str]:

@@ -26,6 +26,10 @@ class CorpusSettings(Settings):
     skip_malformed: bool = False
 
     @property
+    def splits(self) -> dict[str, tuple[str, ...]]:
+        return {"train": self.train, "dev": self.dev, "test": self.test}
+
+    @property
     def paths(self) -> tuple[str, ...]:
         return (*self.train, *self.dev, *self.test)
 
@@ -44,11 +48,11 @@ class AmrCorpus(CorpusSettings):
         return self
 
 
-class NliCorpus(CorpusSettings):
+class TrainedCorpus(CorpusSettings):
     @model_validator(mode="after")
     def _can_be_trained(self) -> Self:
         if self.paths and not (self.train and self.dev):
-            raise ValueError("an NLI corpus needs both `train` and `dev`")
+            raise ValueError("this corpus needs both `train` and `dev`")
         return self
 
 
@@ -79,23 +83,17 @@ class AmrCorpora(_Corpora):
     def by_name(self) -> dict[str, AmrCorpus]:
         return self.__pydantic_extra__
 
-    @model_validator(mode="after")
-    def _not_empty(self) -> Self:
-        if not self.by_name:
-            raise ValueError("name at least one corpus")
-        return self
 
-
-class NliCorpora(_Corpora):
-    __pydantic_extra__: dict[str, NliCorpus] = Field(init=False)
+class TrainedCorpora(_Corpora):
+    __pydantic_extra__: dict[str, TrainedCorpus] = Field(init=False)
 
     @property
-    def by_name(self) -> dict[str, NliCorpus]:
+    def by_name(self) -> dict[str, TrainedCorpus]:
         return self.__pydantic_extra__
 
 
 class UnlabelledText(Settings):
-    nli_corpora: NliCorpora = NliCorpora()
+    nli_corpora: TrainedCorpora = TrainedCorpora()
     files: Paths = Field(default=(), description="one sentence a line")
     limit: int = Field(default=20_000, ge=1, description="sentences, drawn at random")
 

@@ -8,7 +8,7 @@ Metrics = Mapping[str, Any]
 _NLI_MODELS = {"bridge": "bridge", "cbow": "CBOW"}
 NETWORKS = {"sg": "SG", "args": "Args", "nargs": "Nargs", "attr": "Attr", "cat": "Cat"}
 
-# What Foland (2017) reports, in tables 4.4, 5.1, 5.2, 6.4, 6.6 and 6.7.
+# What Foland (2017) reports, in chapter 3 and in tables 4.4, 5.1, 5.2, 6.4, 6.6 and 6.7.
 # The sizes are those of the corpora's official training splits.
 _THESIS_NETWORKS = {"sg": 0.845, "args": 0.622, "nargs": 0.568, "attr": 0.812, "cat": 0.793}
 _THESIS_SCORES = [
@@ -24,6 +24,7 @@ _THESIS_SCORES = [
         "0.702 / 0.703",
     ),
     ("NLI accuracy, CBOW", "MultiNLI test, matched / mismatched", "392,702 pairs", "0.687 / 0.691"),
+    ("Role F1", "CoNLL-2009 WSJ test, predicted trees", "179,014 predicates", "0.860"),
 ]
 
 
@@ -65,8 +66,35 @@ def score_table(metrics: Metrics) -> Table:
                 )
                 for split, item in splits.items()
             ]
+    rows += _role_rows(metrics)
     columns = "measure", "corpus", "split", "trained on", "size", "score", "interval"
     return Table("This run", columns, rows)
+
+
+def _role_rows(metrics: Metrics) -> Iterator[tuple[str, ...]]:
+    for model, corpus, split, item in _role_scores(metrics):
+        size = _count(metrics.get(f"train_srl-{model.partition(',')[0]}", {}).get("predicates"))
+        if split == "test" or model == "srl":
+            figures = _figures(item["labelled"], "f1")
+            yield f"Role F1, {model}", corpus, split, size, str(item["sentences"]), *figures
+
+
+def role_table(metrics: Metrics) -> Table:
+    parts = "labelled", "arguments", "senses", "predicates", "unlabelled"
+    rows = [
+        (model, corpus, split, *(f"{item[part]['f1']:.3f}" for part in parts))
+        for model, corpus, split, item in _role_scores(metrics)
+    ]
+    return Table("F1", ("model", "corpus", "split", *parts), [*rows])
+
+
+def _role_scores(metrics: Metrics) -> Iterator[tuple[str, str, str, Any]]:
+    for model, corpora in jobs_of(metrics, "score_srl"):
+        for corpus, splits in corpora.items():
+            for split, item in splits.items():
+                yield model, corpus, split, item
+                if "from_words" in item:
+                    yield f"{model}, words alone", corpus, split, item["from_words"]
 
 
 def thesis_table() -> Table:

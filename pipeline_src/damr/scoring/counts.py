@@ -1,5 +1,7 @@
 """Counts of triples, which are added up first and divided once."""
 
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 
@@ -55,3 +57,13 @@ class Counts:
             "matched_upper_bound": self.upper_bound,
             "unproven_pairs": self.unproven_pairs,
         }
+
+
+def count_matches(predicted: Iterable[Hashable], gold: Iterable[Hashable]) -> Counts:
+    """Of two multisets.
+
+    >>> count_matches("aab", "abc").matched
+    2
+    """
+    ours, theirs = Counter(predicted), Counter(gold)
+    return Counts((ours & theirs).total(), ours.total(), theirs.total())

@@ -1,62 +1,22 @@
-"""Every score of a system's graphs, from values or from files."""
+"""Smatch of a system's graphs, from values or from files."""
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from damr.errors import InputError
 from damr.graph.types import Graph
-from damr.scoring.bootstrap import Comparison, Interval, compare_f1, f1_interval
 from damr.scoring.counts import Counts
 from damr.scoring.fine_grained import match_aspects
 from damr.scoring.pairing import check_pairing, read_graph_file
+from damr.scoring.scores import Scores
 from damr.scoring.settings import ScoreSettings
 from damr.scoring.smatch import match_graphs, without_wiki
 
 _DEFAULTS = ScoreSettings()
 
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Scores:
-    pairs: list[Counts]
-    """The Smatch counts of each pair of graphs, in order."""
-    ids: list[str]
-    """Of each pair, or empty where it has none."""
-    malformed: int = 0
-    """Predicted graphs that were scored as empty."""
-    fine_grained: dict[str, Counts] = field(default_factory=dict)
-    interval: Interval | None = None
-    against: "Scores | None" = None
-    """The second system's Smatch."""
-    comparison: Comparison | None = None
-
-    @property
-    def smatch(self) -> Counts:
-        return sum(self.pairs, Counts())
-
-    def as_dict(self, per_sentence: bool = False) -> dict[str, Any]:
-        """What `damr score --json` prints."""
-        found: dict[str, Any] = self.smatch.as_dict()
-        found |= {"graphs": len(self.pairs), "malformed": self.malformed}
-        if self.interval:
-            found["interval"] = self.interval._asdict()
-        if self.fine_grained:
-            found["fine_grained"] = {name: one.as_dict() for name, one in self.fine_grained.items()}
-        if self.against and self.comparison:
-            found["against"] = self.against.as_dict()
-            found["comparison"] = self.comparison._asdict()
-        if per_sentence:
-            found["per_sentence"] = [
-                {"position": position, "id": graph_id or None, **counts.as_dict()}
-                for position, (graph_id, counts) in enumerate(
-                    zip(self.ids, self.pairs, strict=True), 1
-                )
-            ]
-        return found
 
 
 def score_graphs(
@@ -76,7 +36,7 @@ def score_graphs(
     `on_pair` is told how many pairs are done, and of how many.
 
     >>> from damr.graph.reader import parse_graph
-    >>> score_graphs([parse_graph("(d / dog)")], [parse_graph("(c / cat)")]).smatch.f1
+    >>> score_graphs([parse_graph("(d / dog)")], [parse_graph("(c / cat)")]).total.f1
     0.5
     """
     for system in (predicted, gold if against is None else against):
@@ -100,10 +60,10 @@ def score_graphs(
         aspects.pop("wiki", None)
     scores = Scores(pairs, [""] * len(pairs), sum(one is None for one in predicted), aspects)
     if interval:
-        scores = replace(scores, interval=f1_interval(pairs, settings))
+        scores = scores.with_interval(settings)
     if against is not None:
         other = score_graphs(against, gold, ignore_wiki=ignore_wiki, settings=settings)
-        scores = replace(scores, against=other, comparison=compare_f1(pairs, other.pairs, settings))
+        scores = scores.compared_with(other, settings)
     return scores
 
 

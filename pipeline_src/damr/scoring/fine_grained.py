@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from damr.graph.types import Edge, Graph
-from damr.scoring.counts import Counts
+from damr.scoring.counts import Counts, count_matches
 from damr.scoring.settings import NODE_LIMIT
 from damr.scoring.smatch import match_triples
 from damr.scoring.triples import NO_TRIPLES, Label, Triples, graph_triples
@@ -97,7 +97,7 @@ def match_aspects(
         if isinstance(ours, Triples) and isinstance(theirs, Triples):
             counts[name] = match_triples(ours, theirs, node_limit)
         elif isinstance(ours, Counter) and isinstance(theirs, Counter):
-            counts[name] = Counts((ours & theirs).total(), ours.total(), theirs.total())
+            counts[name] = count_matches(ours, theirs)
         else:
             counts[name] = Counts(
                 gold=len(theirs) if isinstance(theirs, Triples) else theirs.total()

@@ -2,7 +2,7 @@
 
 from damr.corpus.catalogue import load_catalogue
 from damr.corpus.nli import NliIngestion
-from damr.corpus.settings import NliCorpora
+from damr.corpus.settings import TrainedCorpora
 from damr.corpus.tables import read_nli_pairs, write_nli_pairs
 from damr.stages.job import Job
 from damr.store.atomic import write_text
@@ -10,7 +10,7 @@ from damr.store.atomic import write_text
 
 def run(job: Job) -> None:
     name = job.wildcards["corpus"]
-    corpus = job.settings("nli_corpora", NliCorpora).by_name[name]
+    corpus = job.settings("nli_corpora", TrainedCorpora).by_name[name]
     ingestion = NliIngestion(name, corpus, load_catalogue())
     write_nli_pairs(ingestion.pairs(), job.output("pairs"))
     pairs = read_nli_pairs(job.output("pairs"))

@@ -24,7 +24,8 @@ _DAMRS_TRIED = 100
 
 
 def run(job: Job) -> None:
-    settings, records = job.settings("score", ScoreSettings), read_amr_records(job.input("corpus"))
+    settings = job.settings("score", ScoreSettings)
+    records = [record for path in job.inputs("corpus") for record in read_amr_records(path)]
     sets = {
         f"{corpus}-{split}": gold
         for (corpus, split), gold in held_out_sets(records).items()

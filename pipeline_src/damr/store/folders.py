@@ -2,6 +2,8 @@
 
 import hashlib
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +47,15 @@ def unseal(folder: Path, kind: Format) -> dict[str, Any]:
                 "damaged, or changed since the model was packed (even in its line ends)", path
             )
     return content
+
+
+@contextmanager
+def describing(folder: Path) -> Iterator[None]:
+    """For code that interprets the content of `unseal`, which no checksum covers."""
+    try:
+        yield
+    except (KeyError, TypeError, ValueError) as error:
+        raise InputError(f"damaged description: {error}", folder / _DESCRIPTION) from error
 
 
 def _checksum(path: Path) -> str:

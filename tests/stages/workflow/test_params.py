@@ -60,7 +60,7 @@ def test_a_preset_may_extend_another_and_leave_sections_out(tmp_path):
         ("5e-1", ".nan", 5, "must be a finite number"),
         ("5e-1", "", 5, "found nothing"),
         ("hidden: 8", "hidden: true", 11, "must be a number"),
-        ("    amr_corpora: [sample]\n", "", 7, "amr_corpora: this key is required"),
+        ("    amr_corpora: [sample]\n", "", 7, "amr_corpora: name a corpus"),
         ("  other:", "  ../other:", 12, "a name is made of letters"),
         ("seed: 1", "seed: 1\nseed: 2", 3, 'duplicate key "seed"'),
         ("  threshold", "\tthreshold", 5, "not valid YAML"),

@@ -40,3 +40,14 @@ def test_a_variant_is_a_model_of_its_own_that_may_teach_and_feed_the_bridge(proj
     assert "presets.sample.variants.big" in stages["train_joint-amr-big"]["params"]
     assert "data/sample/parsers/amr-big" in stages["dump_nli-sample"]["deps"]
     assert {"pack_amr-amr-big", "score_model-amr-big"} < set(stages)
+
+
+def test_a_preset_may_label_roles_and_parse_no_amr(project):
+    row = "{model: srl-thesis, srl_thesis: {features: 'W,C'}}"
+    preset = f"{{srl_corpora: [sample], studies: {{few: [{row}]}}}}"
+    (project / "params.yaml").write_text(f"preset: a\npresets:\n  a: {preset}\n")
+    project.run("damr sync")
+    rules = {name.partition("-")[0] for name in stages_of(project)}
+    assert rules == {"check", "vectors", "study", "report", "page"} | {
+        f"{step}_srl" for step in ("ingest", "train", "score")
+    }

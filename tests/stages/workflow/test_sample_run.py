@@ -42,9 +42,11 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
         "amr",
         "amr-thesis",
         "nli",
+        "srl",
+        "srl-thesis",
     }
     page = (project / "reports/sample/index.html").read_text(encoding="utf-8")
-    assert f"{smatch:.3f}" in page and "words and graph" in page and page.count("<h2") == 8
+    assert f"{smatch:.3f}" in page and "words and graph" in page and page.count("<h2") == 9
     project.run("dvc plots show")
     assert "train_sg.json" in (project / "dvc_plots/index.html").read_text(encoding="utf-8")
     assert str(project.folder) not in (project / "dvc.lock").read_text()

@@ -14,13 +14,14 @@ from damr.align.settings import AlignSettings
 from damr.amr.joint.settings import JointSettings
 from damr.amr.settings import NameSettings, NetworkSettings, SgFeature, SgSettings
 from damr.construct.settings import ConstructSettings
-from damr.corpus.settings import AmrCorpora, NliCorpora, UnlabelledText, WordListSettings
+from damr.corpus.settings import AmrCorpora, TrainedCorpora, UnlabelledText, WordListSettings
 from damr.errors import InputError
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.settings import VectorSettings
 from damr.report.settings import NeighbourSettings
 from damr.scoring.settings import ScoreSettings
 from damr.settings import Settings
+from damr.srl.settings import SrlSettings, ThesisSrlSettings
 from damr.stages.workflow.mistakes import (
     Location,
     explain,
@@ -35,6 +36,7 @@ PARAMS_PATH = Path("params.yaml")
 
 _DEVICES = ("auto", "cpu", "cuda")
 _NLI_MODELS = ("bridge", "cbow")
+_SRL_MODELS = ("srl", "srl-thesis")
 
 
 def _known_device(name: str) -> str:
@@ -64,8 +66,9 @@ Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
 
 
 class Preset(Settings):
-    amr_corpora: AmrCorpora
-    nli_corpora: NliCorpora = NliCorpora()
+    amr_corpora: AmrCorpora = AmrCorpora()
+    nli_corpora: TrainedCorpora = TrainedCorpora()
+    srl_corpora: TrainedCorpora = TrainedCorpora()
     word_lists: WordListSettings = WordListSettings()
     align: AlignSettings = AlignSettings()
     joint: JointSettings = JointSettings()
@@ -84,6 +87,8 @@ class Preset(Settings):
     bridge_graphs: BridgeGraphs = False
     bridge: BridgeSettings = BridgeSettings()
     cbow: CbowSettings = CbowSettings()
+    srl: SrlSettings = SrlSettings()
+    srl_thesis: ThesisSrlSettings = ThesisSrlSettings()
     studies: dict[Name, Annotated[list[StudyRow], Field(min_length=1)]] = Field(
         default_factory=dict
     )
@@ -97,8 +102,9 @@ class Preset(Settings):
     def _one_source_of_parses(self) -> Self:
         if sum(map(bool, (self.fine_tune, self.evaluate.model, self.evaluate.damr))) > 1:
             raise ValueError("give only one of `fine_tune`, `evaluate.model` and `evaluate.damr`")
-        if (self.evaluate.model or self.evaluate.damr) and self.nli_corpora.by_name:
-            raise ValueError("`evaluate` trains nothing, so it cannot go with `nli_corpora`")
+        for key in ("nli_corpora", "srl_corpora"):
+            if (self.evaluate.model or self.evaluate.damr) and getattr(self, key).by_name:
+                raise ValueError(f"`evaluate` trains nothing, so it cannot go with `{key}`")
         if self.evaluate.damr and self.name_table:
             raise ValueError("`name_table` needs a model, so it cannot go with `evaluate.damr`")
         return self
@@ -111,7 +117,8 @@ class Preset(Settings):
     def models(self) -> list[str]:
         """The folders under models/ that hold an AMR parser."""
         others = ["thesis", *self.variants] if self.starts_afresh else []
-        return [] if self.evaluate.damr else ["amr", *(f"amr-{name}" for name in others)]
+        has_none = self.evaluate.damr or not self.amr_corpora.by_name
+        return [] if has_none else ["amr", *(f"amr-{name}" for name in others)]
 
     @property
     def chosen_studies(self) -> dict[str, list[StudyRow]]:
@@ -120,6 +127,11 @@ class Preset(Settings):
 
     def conflicts(self) -> Iterator[tuple[Location, str]]:
         """Mistakes that take several keys to see."""
+        if not self.amr_corpora.by_name:
+            if self.nli_corpora.by_name or self.variants or not self.starts_afresh:
+                yield ("amr_corpora",), "name a corpus: this preset needs an AMR parser"
+            elif not self.srl_corpora.by_name:
+                yield ("amr_corpora",), "name a corpus here, or in `srl_corpora`"
         yield from self._own_conflicts()
         for name in self.run_studies or ():
             if name not in self.studies:
@@ -133,8 +145,9 @@ class Preset(Settings):
 
     def _row_conflicts(self, row: StudyRow) -> Iterator[tuple[Location, str]]:
         corpora = self.nli_corpora.by_name
-        parsers = self.models or ["amr"]  # a DAMR file is scored under that name
-        models = [*parsers, *(f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS)]
+        models = ["amr"] if self.evaluate.damr else self.models  # the name it is scored under
+        models += [f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS]
+        models += _SRL_MODELS if self.srl_corpora.by_name else ()
         if row.model not in models:
             yield ("model",), f"this preset has no such model; {suggest(row.model, models)}"
             return

@@ -12,6 +12,7 @@ from damr.amr.settings import NameSettings, NetworkSettings, SgFeature, SgSettin
 from damr.construct.settings import ConstructSettings
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.settings import Settings
+from damr.srl.settings import SrlSettings, ThesisSrlSettings
 
 Changes = dict[str, Any]
 """By section of params.yaml, its new value, or the new values of some of its keys."""
@@ -39,6 +40,8 @@ class StudyRow(Settings):
     construct_: ConstructSettings | None = Field(default=None, alias="construct")
     bridge: BridgeSettings | None = None
     cbow: CbowSettings | None = None
+    srl: SrlSettings | None = None
+    srl_thesis: ThesisSrlSettings | None = None
     bridge_parser: str = ""
     bridge_graphs: BridgeGraphs | None = None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from damr.amr.folder import is_joint, open_model
 from damr.amr.name_table import read_name_table
-from damr.corpus.catalogue import amr_dependencies, load_catalogue, nli_dependencies
+from damr.corpus.catalogue import amr_dependencies, dependencies, load_catalogue
 from damr.distributed.parquet import read_header
 from damr.errors import InputError
 from damr.stages.workflow.mistakes import Location
@@ -19,6 +19,7 @@ from damr.stages.workflow.params import Params
 class UserFiles:
     amr: list[str]
     nli: dict[str, list[str]]
+    srl: list[str]
     glove: list[str]
     name_table: list[str]
     model: list[str]
@@ -51,14 +52,14 @@ def find_user_files(params: Params) -> UserFiles:
         return found(location, checked)
 
     catalogue = load_catalogue()
-    amr, nli = params.sections["amr_corpora"], params.sections["nli_corpora"]
+    amr, nli, srl = (params.sections[f"{kind}_corpora"] for kind in ("amr", "nli", "srl"))
     evaluate = params.sections["evaluate"]
     text = params.sections["unlabelled"]
 
     def unlabelled() -> Iterator[str]:
         yield from text.files
-        for name in text.nli_corpora.by_name:
-            yield from nli_dependencies(text.nli_corpora, name, catalogue)
+        for name, corpus in text.nli_corpora.by_name.items():
+            yield from dependencies(name, corpus, catalogue.nli)
 
     graphs: dict[Location, object] = {("bridge_graphs",): params.sections["bridge_graphs"]}
     for name, rows in params.studies.items():
@@ -70,9 +71,16 @@ def find_user_files(params: Params) -> UserFiles:
     return UserFiles(
         amr=found(("amr_corpora",), partial(amr_dependencies, amr, catalogue)),
         nli={
-            name: found(("nli_corpora", name), partial(nli_dependencies, nli, name, catalogue))
-            for name in nli.by_name
+            name: found(("nli_corpora", name), partial(dependencies, name, corpus, catalogue.nli))
+            for name, corpus in nli.by_name.items()
         },
+        srl=[
+            path
+            for name, corpus in srl.by_name.items()
+            for path in found(
+                ("srl_corpora", name), partial(dependencies, name, corpus, catalogue.srl)
+            )
+        ],
         glove=optional(("vectors", "glove_file"), params.sections["vectors"].glove_file),
         name_table=optional(("name_table",), params.sections["name_table"], read_name_table),
         model=optional(("fine_tune",), params.sections["fine_tune"], open_model)

@@ -1,0 +1,1 @@
+"""Predicates and their roles, in the tables of CoNLL-2009 and Universal Propositions."""

@@ -1,0 +1,236 @@
+"""CoNLL-2009 and Universal Propositions tables, checked row by row."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from damr.errors import InputError
+from damr.propositions.types import BLANK, NOT_ARGUMENTS, Layout, Proposition, Sentence, Word
+from damr.text.files import read_lines
+from damr.text.tokens import MAX_TOKENS
+
+_MOST_LINES = 100 * MAX_TOKENS
+_FILLPRED = 12
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
+_SPACED_ROW = re.compile(r"\s*[0-9]+(?=.* _( |$))( +\S+){9}")
+_EMPTY = (BLANK, "-")  # the official scorer takes both
+
+OnError = Callable[[InputError], None] | None
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def cells_of(line: str) -> list[str]:
+    """Without the empty ones at the end, which editors add and remove."""
+    return [cell.strip(" ") for cell in line.rstrip("\t ").split("\t")]
+
+
+def is_word_row(line: str) -> bool:
+    return "\t" in line and bool(_NUMBER.fullmatch(line.partition("\t")[0].strip(" ")))
+
+
+def looks_like_a_row(line: str) -> bool:
+    """Whether it belongs in a table, well-formed or not, rather than in plain text."""
+    return is_word_row(line) or bool(_SPACED_ROW.match(line))
+
+
+def read_sentences(path: Path, on_error: OnError = None) -> Iterator[Sentence]:
+    """The sentences of a labelled file."""
+    return (item for item in parse_table(read_lines(path), path, on_error=on_error) if item.words)
+
+
+def parse_table(
+    lines: Iterable[str],
+    path: Path | str,
+    *,
+    labelled: bool = True,
+    layout: Layout | None = None,
+    on_error: OnError = None,
+) -> Iterator[Sentence]:
+    """The first sentence decides the layout. `on_error` takes each malformed one's fault.
+
+    A file that is yet to be labelled may leave out all role columns, and may mark a predicate by
+    FILLPRED alone.
+    """
+    has_roles, is_first = True if labelled else None, True
+    for start, block in _blocks(lines, path):
+        try:
+            rows = list(_word_rows(block, start, at_top=is_first))
+            if not rows:
+                yield Sentence((), lines=block, line=start)
+                continue
+            layout, is_first = layout or _layout_of(rows), False
+            width = _check_widths(rows, layout)
+            predicates = _predicates(rows, layout, labelled)
+            columns = max(0, width - layout.value.roleset - 1)
+            if has_roles is None and predicates:
+                has_roles = columns > 0
+            _check_role_columns(rows, layout, columns, len(predicates), bool(has_roles))
+            propositions = _propositions(rows, layout, predicates)
+            is_annotated = width > layout.value.roleset
+            yield Sentence(_words(rows, layout), propositions, layout, block, start, is_annotated)
+        except InputError as error:
+            placed = InputError(error.message, path, error.line)
+            if not on_error:
+                raise placed from None
+            on_error(placed)
+
+
+def _blocks(lines: Iterable[str], path: Path | str) -> Iterator[tuple[int, tuple[str, ...]]]:
+    block: list[str] = []
+    number = 0
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            block.append(line)
+            if len(block) > _MOST_LINES:
+                message = f"no blank line in {_MOST_LINES} lines, the limit"
+                raise InputError(message, path, number - _MOST_LINES)
+        elif block:
+            yield number - len(block), tuple(block)
+            block = []
+    if block:
+        yield number + 1 - len(block), tuple(block)
+
+
+def _word_rows(block: Sequence[str], start: int, at_top: bool) -> Iterator[_Row]:
+    count = 0
+    for number, line in enumerate(block, start):
+        cells = cells_of(line)
+        if is_word_row(line):
+            count += 1
+            if int(cells[0]) != count:
+                cause = "a row is missing or repeated, or a blank line is out of place"
+                raise InputError(f"expected word {count}, found {cells[0]}: {cause}", line=number)
+            if count > MAX_TOKENS:
+                raise InputError(f"a sentence may have {MAX_TOKENS} words", line=number)
+            yield _Row(number, cells)
+        elif line.lstrip().startswith("#") or (len(cells) > 1 and _NOT_A_WORD.fullmatch(cells[0])):
+            continue
+        elif _SPACED_ROW.match(line):
+            raise InputError("the columns must be parted by tabs, not by spaces", line=number)
+        elif count or not at_top or not (len(cells) == 1 or cells[0].upper() == "ID"):
+            raise InputError("expected a comment, or a word's number and a tab", line=number)
+
+
+def _layout_of(rows: Sequence[_Row]) -> Layout:
+    """By where the heads stand: with three predicates, both layouts may have 14 columns."""
+
+    def filled(column: int) -> list[str]:
+        cells = (row.cells[column] for row in rows if len(row.cells) > column)
+        return [cell for cell in cells if cell != BLANK]
+
+    def has_heads(column: int) -> bool:
+        return any(map(_NUMBER.fullmatch, filled(column)))
+
+    if has_heads(6):
+        return Layout.UP
+    is_wide = len(rows[0].cells) > _FILLPRED
+    no_rolesets = not filled(Layout.UP.value.roleset)
+    return (
+        Layout.CONLL09 if has_heads(8) or has_heads(9) or (is_wide and no_rolesets) else Layout.UP
+    )
+
+
+def _check_widths(rows: Sequence[_Row], layout: Layout) -> int:
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    least, name = layout.value.roleset, "CoNLL-U" if layout is Layout.UP else "CoNLL-2009"
+    for line, cells in rows:
+        if len(cells) < least:
+            raise InputError(f"{len(cells)} columns, but {name} has {least} or more", line=line)
+        if len(cells) != width:
+            message = f"{len(cells)} columns, but other rows of the sentence have {width}"
+            raise InputError(message, line=line)
+        if "" in cells:
+            raise InputError(f"column {cells.index('') + 1} is empty: write {BLANK}", line=line)
+    return width
+
+
+def _predicates(rows: Sequence[_Row], layout: Layout, labelled: bool) -> list[int]:
+    positions = []
+    for position, (line, cells) in enumerate(rows):
+        mark = cells[_FILLPRED].upper() if layout is Layout.CONLL09 else BLANK
+        if mark not in ("Y", *_EMPTY):
+            raise InputError(f"FILLPRED must be Y or {BLANK}, not {cells[_FILLPRED]!r}", line=line)
+        if _roleset(cells, layout) or (mark == "Y" and not labelled):
+            positions.append(position)
+    return positions
+
+
+def _roleset(cells: Sequence[str], layout: Layout) -> str:
+    cell = cells[layout.value.roleset] if len(cells) > layout.value.roleset else BLANK
+    return "" if cell in _EMPTY else cell
+
+
+def _check_role_columns(
+    rows: Sequence[_Row], layout: Layout, columns: int, predicates: int, has_roles: bool
+) -> None:
+    is_filler = not predicates and columns == 1 and all(row.cells[-1] in _EMPTY for row in rows)
+    if columns != predicates * has_roles and not is_filler:
+        message = f"the sentence has {predicates} predicate(s), but {columns} role column(s)"
+        if predicates and not has_roles:
+            message += ", where an earlier one has none"
+        raise InputError(message, line=rows[0].line)
+
+
+def _propositions(
+    rows: Sequence[_Row], layout: Layout, predicates: Sequence[int]
+) -> tuple[Proposition, ...]:
+    propositions = []
+    for column, position in enumerate(predicates, layout.value.roleset + 1):
+        roles = []
+        for at, (line, cells) in enumerate(rows):
+            if len(cells) > column and cells[column] not in _EMPTY:
+                if "" in (labels := cells[column].split("|")):
+                    raise InputError(f"{cells[column]!r} holds an empty role", line=line)
+                if kept := sorted(set(labels).difference(NOT_ARGUMENTS)):
+                    roles.append((at, "|".join(kept)))
+        roleset = _roleset(rows[position].cells, layout)
+        propositions.append(Proposition(position, roleset, tuple(roles)))
+    return tuple(propositions)
+
+
+def _words(rows: Sequence[_Row], layout: Layout) -> tuple[Word, ...]:
+    def first_filled(cells: Sequence[str], *columns: int) -> str:
+        return next((cells[at] for at in columns if cells[at] != BLANK), "")
+
+    columns = layout.value
+    trees = [(_heads(rows, head), relation) for head, relation in columns.trees]
+    heads, relation = next((tree for tree in trees if tree[0]), trees[0])
+    return tuple(
+        Word(
+            cells[1],
+            first_filled(cells, *columns.lemma),
+            first_filled(cells, *columns.tag),
+            heads[at] if heads else None,
+            first_filled(cells, relation),
+        )
+        for at, (_, cells) in enumerate(rows)
+    )
+
+
+def _heads(rows: Sequence[_Row], column: int) -> list[int]:
+    """Empty where the sentence has no tree in this column."""
+    if all(row.cells[column] == BLANK for row in rows):
+        return []
+    for line, cells in rows:
+        if not _NUMBER.fullmatch(cells[column]) or int(cells[column]) > len(rows):
+            message = f"the head {cells[column]!r} is out of range: expected 0 to {len(rows)}"
+            raise InputError(f"column {column + 1}: {message}", line=line)
+    heads = [int(row.cells[column]) for row in rows]
+    rooted = {0}
+    for word in range(1, len(rows) + 1):
+        way = set()
+        while word not in rooted:
+            if word in way:
+                message = f"column {column + 1}: the heads form a cycle through word {word}"
+                raise InputError(message, line=rows[word - 1].line)
+            way.add(word)
+            word = heads[word - 1]
+        rooted |= way
+    return heads

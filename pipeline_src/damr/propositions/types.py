@@ -1,0 +1,67 @@
+"""A sentence of a CoNLL table, with its predicates and their roles."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+BLANK = "_"
+NOT_ARGUMENTS = ("V", "C-V")
+"""They mark the words of the predicate itself."""
+
+
+class Columns(NamedTuple):
+    """Positions from 0. Of several, the first that is filled counts."""
+
+    lemma: tuple[int, ...]
+    tag: tuple[int, ...]
+    trees: tuple[tuple[int, int], ...]
+    """The column of a head, and that of its relation."""
+    roleset: int
+    """The role columns follow it."""
+
+
+class Layout(Enum):
+    UP = Columns(lemma=(2,), tag=(4, 3), trees=((6, 7),), roleset=10)
+    # The task's rules give a system the predicted columns, which follow the gold ones.
+    CONLL09 = Columns(lemma=(3, 2), tag=(5, 4), trees=((9, 11), (8, 10)), roleset=13)
+
+
+class Word(NamedTuple):
+    """What a file leaves blank is "" or None."""
+
+    form: str
+    lemma: str = ""
+    tag: str = ""
+    head: int | None = None
+    """Counted from 1; 0 is the root."""
+    relation: str = ""
+
+
+class Proposition(NamedTuple):
+    position: int
+    """Of the predicate's word, from 0."""
+    roleset: str = ""
+    roles: tuple[tuple[int, str], ...] = ()
+    """The position of each argument's head word, and its role; `A0|A1` is two."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: tuple[Word, ...]
+    """None for a block of comments alone."""
+    propositions: tuple[Proposition, ...] = ()
+    layout: Layout = Layout.UP
+    lines: tuple[str, ...] = ()
+    """As they were read, with comments, multiword tokens and empty nodes."""
+    line: int = 1
+    """The number of the first of them."""
+    is_annotated: bool = True
+    """False where the roleset column is missing, so that predicates may be unmarked."""
+
+    @property
+    def has_tree(self) -> bool:
+        return bool(self.words) and self.words[0].head is not None
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.form for word in self.words)

@@ -1,0 +1,86 @@
+"""The labelled semantic F1 of CoNLL-2009, counted as its eval09.pl counts."""
+
+import logging
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from damr.errors import InputError
+from damr.propositions.reader import read_sentences
+from damr.propositions.types import Proposition, Sentence
+from damr.scoring.counts import Counts, count_matches
+from damr.scoring.scores import Scores
+
+_log = logging.getLogger(__name__)
+
+
+def sense_of(roleset: str) -> str:
+    """What is compared: never the lemma, and a number by its value.
+
+    >>> sense_of("run.02"), sense_of("2"), sense_of("make.LV"), sense_of("u.s.01")
+    ('2', '2', 'LV', 'u.s.01')
+    """
+    sense = match[1] if (match := re.fullmatch(r"[^.]+\.([^.]+)", roleset)) else roleset
+    return sense.lstrip("0") or "0" if re.fullmatch(r"[0-9]+", sense) else sense
+
+
+def _senses(propositions: Iterable[Proposition]) -> list[tuple[int, str]]:
+    return [(item.position, sense_of(item.roleset)) for item in propositions]
+
+
+def _arguments(propositions: Iterable[Proposition]) -> list[tuple[int, int, str]]:
+    return [
+        (item.position, at, role)
+        for item in propositions
+        for at, roles in item.roles
+        for role in roles.split("|")
+    ]
+
+
+def match_propositions(
+    predicted: Sequence[Proposition], gold: Sequence[Proposition]
+) -> dict[str, Counts]:
+    """Of one sentence. The labelled score is `senses` and `arguments` added up."""
+    senses = _senses(predicted), _senses(gold)
+    arguments = _arguments(predicted), _arguments(gold)
+    unlabelled = [
+        [dependency[:-1] for dependency in (*one, *other)]
+        for one, other in zip(senses, arguments, strict=True)
+    ]
+    return {
+        "arguments": count_matches(*arguments),
+        "senses": count_matches(*senses),
+        "predicates": count_matches(*([at for at, _ in side] for side in senses)),
+        "unlabelled": count_matches(*unlabelled),
+    }
+
+
+def score_sentences(predicted: Iterable[Sentence], gold: Iterable[Sentence]) -> Scores:
+    pairs = []
+    parts: dict[str, Counts] = {}
+    for ours, theirs in zip(predicted, gold, strict=True):
+        found = match_propositions(ours.propositions, theirs.propositions)
+        pairs.append(found["arguments"] + found["senses"])
+        parts = {name: parts.get(name, Counts()) + counts for name, counts in found.items()}
+    return Scores(pairs, [""] * len(pairs), metric="labelled", unit="sentences", parts=parts)
+
+
+def score_table_files(predicted: Path, gold: Path) -> Scores:
+    """The two may differ in layout, but not in their sentences' lengths."""
+    ours, theirs = list(read_sentences(predicted)), list(read_sentences(gold))
+    if not theirs:
+        raise InputError("the file holds no sentence, so there is nothing to score", gold)
+    respelt = []
+    for one, other in zip(ours, theirs, strict=False):
+        if len(one.words) != len(other.words):
+            message = f"{len(one.words)} words, but {len(other.words)} at {gold}:{other.line}"
+            raise InputError(f"the sentence has {message}", predicted, one.line)
+        if one.text != other.text:
+            respelt.append(one.line)
+    if len(ours) != len(theirs):
+        message = f"the files differ in length: {len(ours)} sentences, but {len(theirs)} in {gold}"
+        raise InputError(message, predicted)
+    if respelt:
+        message = "%s:%d: the words are not those of %s, in %d sentence(s) in all"
+        _log.warning(message, predicted, respelt[0], gold, len(respelt))
+    return score_sentences(ours, theirs)

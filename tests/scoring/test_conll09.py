@@ -1,0 +1,63 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from damr.cli.main import app
+from damr.errors import InputError
+from damr.propositions.types import Layout, Proposition, Word
+from damr.scoring.conll09 import score_sentences, score_table_files
+from damr.scoring.counts import Counts
+from role_tables import LAYOUTS, parse, propositions, table, trees
+
+WORDS = tuple(Word(form, "x", "NN", 0, "root") for form in "abcd")
+GOLD = [Proposition(1, "run.02", ((0, "A0|A1"), (2, "A2"))), Proposition(3, "go.01")]
+GUESS = [Proposition(1, "run.01", ((0, "A1"), (1, "V"), (3, "A2"))), Proposition(3, "x.1")]
+
+
+@pytest.fixture
+def files(tmp_path):
+    (tmp_path / "guess").write_text(table(WORDS, GUESS, Layout.UP))
+    (tmp_path / "gold").write_text(table(WORDS, GOLD, Layout.CONLL09))
+    return tmp_path / "guess", tmp_path / "gold"
+
+
+def test_a_wrong_sense_spares_the_arguments_and_a_lemma_never_counts(files):
+    scores = score_table_files(*files)
+    assert scores.total == Counts(2, 4, 5)
+    assert scores.parts["senses"] == Counts(1, 2, 2)
+    assert scores.parts["arguments"] == Counts(1, 2, 3)
+
+
+@given(trees(), LAYOUTS, st.data())
+def test_the_score_is_that_of_two_sets_of_dependencies(words, layout, data):
+    def dependencies(labels):
+        senses = {(None, at, roleset.split(".")[1].lstrip("0")) for at, roleset, _ in labels}
+        roles = ((item.position, at, cell) for item in labels for at, cell in item.roles)
+        return senses | {(*ends, role) for *ends, cell in roles for role in cell.split("|")}
+
+    sides = data.draw(propositions(words)), data.draw(propositions(words))
+    ours, theirs = map(dependencies, sides)
+    scores = score_sentences(*(parse(table(words, side, layout)) for side in sides))
+    assert scores.total == Counts(len(ours & theirs), len(ours), len(theirs))
+
+
+@pytest.mark.parametrize(
+    "text", ["", table(WORDS[:3], [], Layout.UP), 2 * table(WORDS, [], Layout.UP)]
+)
+def test_other_sentences_are_refused(files, text):
+    files[0].write_text(text)
+    with pytest.raises(InputError, match="gold"):
+        score_table_files(*files)
+
+
+def test_the_command(files):
+    command = ["score", *map(str, files), "--metric", "conll09"]
+    options = ["--json", "--interval", "--against", str(files[1])]
+    found = json.loads(CliRunner().invoke(app, command + options).stdout)
+    assert (found["matched"], found["precision"], found["recall"]) == (2, 0.5, 0.4)
+    assert found["arguments"]["f1"] == 0.4 and found["against"]["f1"] == 1
+    assert "0.4444" in CliRunner().invoke(app, command).stdout
+    assert CliRunner().invoke(app, [*command, "--ignore-wiki"]).exit_code == 2

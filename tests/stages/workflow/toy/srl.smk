@@ -1,0 +1,7 @@
+SRL_TRAININGS = []
+SRL_METRICS = []
+
+
+rule srl:
+    input:
+        [],
