@@ -64,10 +64,10 @@ def _time(
             count += 1
             if keep:
                 graphs.append(text)
-    return Timing(count, perf_counter() - start, clock.seconds, _peak_megabytes(), graphs)
+    return Timing(count, perf_counter() - start, clock.seconds, peak_megabytes(), graphs)
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     if sys.platform != "linux":
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     # There, ru_maxrss starts at the parent's peak.
