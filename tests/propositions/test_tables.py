@@ -38,7 +38,7 @@ def test_comments_multiword_tokens_and_empty_nodes_pass_through():
         "ID\tFORM\tLEMMA\n" + OTTERS,
         OTTERS.replace("\n", "\t\t\n"),
         OTTERS.replace("\tV\n", "\t_\n"),
-        OTTERS.replace("\tV\n", "\tC-V\n"),
+        OTTERS.replace("\tV\n", "\tc-v\n"),
     ],
 )
 def test_a_file_as_people_save_it_reads_as_a_clean_one(tmp_path, saved):
@@ -61,6 +61,10 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(tmp_path, saved):
         ("3\tn't", "4\tn't", 5, "expected word 3"),
         ("3\tn't", "stray\n3\tn't", 5, "expected a comment"),
         ("\t", " ", 2, "tabs"),
+        ("\t", ",", 2, "tabs"),
+        ("\t", ";", 2, "tabs"),
+        ("_\tARG0", "N\tARG0", 2, "column 11 must hold a roleset"),
+        ("\t_\t_\t", "\t_\t", 2, "column 11 must hold a roleset"),
     ],
 )
 def test_a_bad_row_is_named(old, new, line, cause):
@@ -87,7 +91,12 @@ def test_plain_text_becomes_conllu_and_a_table_does_not():
 
 @pytest.mark.parametrize(
     ("lines", "place"),
-    [(["Text."] * 20 + OTTERS.splitlines(), "a:22"), (["Fine.", "a " * 513], "a:2")],
+    [
+        (["Text."] * 20 + OTTERS.splitlines(), "a:22"),
+        (["Fine.", "a " * 513], "a:2"),
+        (OTTERS.replace("\t", ",").splitlines(), "a:2"),
+        ([line.partition("\t")[2] for line in OTTERS.splitlines()], "a:2"),
+    ],
 )
 def test_what_is_no_sentence_is_refused_in_plain_text(lines, place):
     with pytest.raises(InputError, match=f"^{place}: "):

@@ -29,6 +29,17 @@ def test_a_wrong_sense_spares_the_arguments_and_a_lemma_never_counts(files):
     assert scores.total == Counts(2, 4, 5)
     assert scores.parts["senses"] == Counts(1, 2, 2)
     assert scores.parts["arguments"] == Counts(1, 2, 3)
+    assert scores.parts["predicates"] == Counts(2, 2, 2)
+    assert scores.parts["unlabelled"] == Counts(3, 4, 5)
+
+
+def test_gold_without_answers_is_refused_and_other_role_names_get_a_warning(files, caplog):
+    files[0].write_text(table(WORDS, [Proposition(1, "run.02", ((0, "ARG0"),))], Layout.UP))
+    score_table_files(*files)
+    assert "roles such as ARG0" in caplog.text
+    files[1].write_text(table(WORDS, [], Layout.UP))
+    with pytest.raises(InputError, match="labels no predicate"):
+        score_table_files(*files)
 
 
 @given(trees(), LAYOUTS, st.data())

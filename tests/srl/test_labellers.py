@@ -7,10 +7,14 @@ from typer.testing import CliRunner
 
 from damr.cli.main import app
 from damr.errors import InputError
+from damr.nn.vectors import WordVectors
 from damr.propositions.reader import read_sentences
 from damr.propositions.types import Layout, Proposition, Word
 from damr.scoring.conll09 import score_sentences
-from damr.srl.models import load_labeller
+from damr.srl.batches import stack_frames, stack_words
+from damr.srl.models import load_labeller, thesis_labeller
+from damr.srl.settings import ThesisSrlSettings
+from damr.srl.tables import SrlTables
 from role_tables import OTTERS, parse, table
 
 pytestmark = pytest.mark.xdist_group("srl")
@@ -59,6 +63,38 @@ def test_the_output_has_the_layout_and_the_other_lines_of_the_input(label, name)
     assert found.layout is Layout.CONLL09 and found.propositions[0].roleset == "swim.01"
 
 
+@pytest.mark.parametrize(
+    ("features", "seen"),
+    [
+        ("W,C", ""),
+        ("W,P", "tag"),
+        ("W,HP", "tag head"),
+        ("W,DR", "relation"),
+        ("TW,GP", "head"),
+        ("W,LP5", "head relation"),
+    ],
+)
+def test_the_thesis_network_sees_only_the_chosen_features(models, sample_corpus, features, seen):
+    cpu, folder = torch.device("cpu"), models["srl-thesis"][0]
+    settings, tables = ThesisSrlSettings(features=features), SrlTables.load(folder)
+    labeller = thesis_labeller(settings, tables, WordVectors.load(folder / "reader"), cpu)
+    sentence = next(read_sentences(sample_corpus / "srl-train.conllu"))
+
+    def loss(**change):
+        words = tuple(word._replace(**change) for word in sentence.words)
+        examples = list(labeller.prepare([replace(sentence, words=words)]))
+        batch = stack_words(examples, tables, cpu), stack_frames(examples, cpu)
+        return labeller.network.eval().loss(*batch, torch.tensor([True])).item()
+
+    changes = {"tag": "NN", "head": 0, "relation": "det"}
+    assert [key for key, value in changes.items() if loss(**{key: value}) != loss()] == seen.split()
+
+
+def test_only_the_encoders_labeller_is_also_scored_from_words_alone(models):
+    assert 0.7 < models["srl"][1]["test"]["from_words"]["predicates"]["f1"] <= 1
+    assert "from_words" not in models["srl-thesis"][1]["test"]
+
+
 def test_senses_come_from_the_classifier_the_dictionary_or_the_default(models):
     senses = load_labeller(models["srl-thesis"][0], torch.device("cpu")).tables.senses
     assert senses.options(Word("ran", "run")) == ["run.02", "run.01"]
@@ -71,6 +107,7 @@ def test_plain_text_needs_the_encoders_labeller(label):
     first, second = parse(label("srl", "The baker opened the gate.\n\nGood morning.\n").stdout)
     assert first.propositions == (Proposition(2, "open.01", ((1, "ARG0"), (4, "ARG1"))),)
     assert second.lines[0] == "# sent_id = 3" and not second.propositions
+    assert second.is_annotated
     with pytest.raises(InputError, match="in:1: no tree"):
         label("srl-thesis", "The baker opened the gate.\n")
 

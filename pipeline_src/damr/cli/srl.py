@@ -69,18 +69,18 @@ def srl(
 def _checked(
     sentences: Iterable[Sentence], labeller: "Labeller", finds: bool, name: Path | str
 ) -> Iterator[Sentence]:
-    has_words = has_marks = has_warned = False
+    has_words = has_marks = False
+    warned = set()
     for sentence in sentences:
         has_words |= bool(sentence.words)
         has_marks |= bool(sentence.propositions)
         if finds or sentence.propositions:
             if not (sentence.has_tree or labeller.finds_predicates):
                 raise InputError(f"no tree here: {_NEEDS_A_PARSE}", name, sentence.line)
-            if sentence.has_tree and not (has_warned or labeller.tables.knows_trees_like(sentence)):
-                has_warned = True
-                effect = "are ignored" if labeller.finds_predicates else "give poor roles"
-                message = "%s:%d: the model was trained on other relations, so such trees %s"
-                _log.warning(message, name, sentence.line, effect)
+            for feature in labeller.tables.foreign_features(sentence) - warned:
+                warned.add(feature)
+                message = "%s:%d: the model was trained on other %ss, so these are of no use to it"
+                _log.warning(message, name, sentence.line, feature)
         yield sentence
     if has_words and not (finds or has_marks):
         _log.warning("%s: no predicate is marked; models/srl takes --find-predicates", name)

@@ -34,8 +34,19 @@ def _plain_sentences(lines: Iterable[str], path: Path | str) -> Iterator[Sentenc
             raise InputError(f"a sentence may have {limits}", path, number)
         if tokens:
             rows = [f"# sent_id = {number}", f"# text = {' '.join(line.split())}"]
-            for at, token in enumerate(tokens, 1):
+            forms = _as_in_treebanks([token.text for token in tokens])
+            for at, form in enumerate(forms, 1):
                 spacing = "SpaceAfter=No" if at < len(tokens) and tokens[at].glued else BLANK
-                rows.append("\t".join([str(at), token.text, *[BLANK] * 7, spacing, BLANK]))
-            words = tuple(Word(token.text) for token in tokens)
-            yield Sentence(words, lines=tuple(rows), line=number)
+                rows.append("\t".join([str(at), form, *[BLANK] * 7, spacing, BLANK]))
+            yield Sentence(tuple(map(Word, forms)), lines=tuple(rows), line=number)
+
+
+def _as_in_treebanks(forms: list[str]) -> list[str]:
+    """
+    >>> _as_in_treebanks(["I", "can", "'t"])
+    ['I', 'ca', "n't"]
+    """
+    for at in range(1, len(forms)):
+        if forms[at - 1].lower() == "can" and forms[at].lower() in ("'t", "\u2019t"):
+            forms[at - 1], forms[at] = forms[at - 1][:-1], forms[at - 1][-1] + forms[at]
+    return forms

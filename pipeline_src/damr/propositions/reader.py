@@ -12,10 +12,12 @@ from damr.text.files import read_lines
 from damr.text.tokens import MAX_TOKENS
 
 _MOST_LINES = 100 * MAX_TOKENS
-_FILLPRED = 12
+_FILLPRED, _LEAST_TABS = 12, 8
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
-_SPACED_ROW = re.compile(r"\s*[0-9]+(?=.* _( |$))( +\S+){9}")
+_UNTABBED_ROW = re.compile(r"\s*[0-9]+(?=.*[ ,;]_([ ,;]|$))(( +\S+){9}|(,[^,]*){9}|(;[^;]*){9})")
+_SENTENCE_COMMENT = re.compile(r"# *(sent_id *=|newdoc\b)")
+_NO_MARK = re.compile(r"N|NO|O|0|F|FALSE|NONE|([CR]-)?(V|A(RG)?([0-9]|M-\w+))", re.IGNORECASE)
 _EMPTY = (BLANK, "-")  # the official scorer takes both
 
 OnError = Callable[[InputError], None] | None
@@ -37,7 +39,8 @@ def is_word_row(line: str) -> bool:
 
 def looks_like_a_row(line: str) -> bool:
     """Whether it belongs in a table, well-formed or not, rather than in plain text."""
-    return is_word_row(line) or bool(_SPACED_ROW.match(line))
+    is_tabbed = is_word_row(line) or line.strip().count("\t") >= _LEAST_TABS
+    return is_tabbed or bool(_UNTABBED_ROW.match(line) or _SENTENCE_COMMENT.match(line))
 
 
 def read_sentences(path: Path, on_error: OnError = None) -> Iterator[Sentence]:
@@ -112,8 +115,8 @@ def _word_rows(block: Sequence[str], start: int, at_top: bool) -> Iterator[_Row]
             yield _Row(number, cells)
         elif line.lstrip().startswith("#") or (len(cells) > 1 and _NOT_A_WORD.fullmatch(cells[0])):
             continue
-        elif _SPACED_ROW.match(line):
-            raise InputError("the columns must be parted by tabs, not by spaces", line=number)
+        elif _UNTABBED_ROW.match(line):
+            raise InputError("the columns must be parted by tabs", line=number)
         elif count or not at_top or not (len(cells) == 1 or cells[0].upper() == "ID"):
             raise InputError("expected a comment, or a word's number and a tab", line=number)
 
@@ -138,7 +141,8 @@ def _layout_of(rows: Sequence[_Row]) -> Layout:
 
 
 def _check_widths(rows: Sequence[_Row], layout: Layout) -> int:
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    widths = Counter(len(row.cells) for row in rows)
+    width = max(widths, key=lambda one: (widths[one], one))
     least, name = layout.value.roleset, "CoNLL-U" if layout is Layout.UP else "CoNLL-2009"
     for line, cells in rows:
         if len(cells) < least:
@@ -157,7 +161,11 @@ def _predicates(rows: Sequence[_Row], layout: Layout, labelled: bool) -> list[in
         mark = cells[_FILLPRED].upper() if layout is Layout.CONLL09 else BLANK
         if mark not in ("Y", *_EMPTY):
             raise InputError(f"FILLPRED must be Y or {BLANK}, not {cells[_FILLPRED]!r}", line=line)
-        if _roleset(cells, layout) or (mark == "Y" and not labelled):
+        if _NO_MARK.fullmatch(roleset := _roleset(cells, layout)):
+            column = layout.value.roleset + 1
+            message = f"column {column} must hold a roleset, Y or {BLANK}, not {roleset!r}"
+            raise InputError(message, line=line)
+        if roleset or (mark == "Y" and not labelled):
             positions.append(position)
     return positions
 
@@ -188,7 +196,7 @@ def _propositions(
             if len(cells) > column and cells[column] not in _EMPTY:
                 if "" in (labels := cells[column].split("|")):
                     raise InputError(f"{cells[column]!r} holds an empty role", line=line)
-                if kept := sorted(set(labels).difference(NOT_ARGUMENTS)):
+                if kept := sorted({one for one in labels if one.upper() not in NOT_ARGUMENTS}):
                     roles.append((at, "|".join(kept)))
         roleset = _roleset(rows[position].cells, layout)
         propositions.append(Proposition(position, roleset, tuple(roles)))
@@ -197,7 +205,7 @@ def _propositions(
 
 def _words(rows: Sequence[_Row], layout: Layout) -> tuple[Word, ...]:
     def first_filled(cells: Sequence[str], *columns: int) -> str:
-        return next((cells[at] for at in columns if cells[at] != BLANK), "")
+        return next((cells[at] for at in columns if cells[at] not in _EMPTY), "")
 
     columns = layout.value
     trees = [(_heads(rows, head), relation) for head, relation in columns.trees]
@@ -216,7 +224,7 @@ def _words(rows: Sequence[_Row], layout: Layout) -> tuple[Word, ...]:
 
 def _heads(rows: Sequence[_Row], column: int) -> list[int]:
     """Empty where the sentence has no tree in this column."""
-    if all(row.cells[column] == BLANK for row in rows):
+    if all(row.cells[column] in _EMPTY for row in rows):
         return []
     for line, cells in rows:
         if not _NUMBER.fullmatch(cells[column]) or int(cells[column]) > len(rows):

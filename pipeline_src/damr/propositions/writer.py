@@ -12,7 +12,9 @@ def format_sentence(sentence: Sentence) -> str:
     kept = sentence.layout.value.roleset - (sentence.layout is Layout.CONLL09)
     rows = {at: cells_of(line) for at, line in enumerate(sentence.lines) if is_word_row(line)}
     lines = list(sentence.lines)
-    if sentence.propositions or any(set(row[kept:]) - {BLANK} for row in rows.values()):
+    lacks_column = sentence.is_annotated and any(len(row) <= kept for row in rows.values())
+    has_labels = any(set(row[kept:]) - {BLANK} for row in rows.values())
+    if sentence.propositions or has_labels or lacks_column:
         for at, row in rows.items():
             lines[at] = "\t".join([*row[:kept], *next(cells)])
     return "\n".join([*lines, "", ""])

@@ -68,8 +68,8 @@ def score_sentences(predicted: Iterable[Sentence], gold: Iterable[Sentence]) -> 
 def score_table_files(predicted: Path, gold: Path) -> Scores:
     """The two may differ in layout, but not in their sentences' lengths."""
     ours, theirs = list(read_sentences(predicted)), list(read_sentences(gold))
-    if not theirs:
-        raise InputError("the file holds no sentence, so there is nothing to score", gold)
+    if not any(sentence.propositions for sentence in theirs):
+        raise InputError("the file labels no predicate, so there is nothing to score", gold)
     respelt = []
     for one, other in zip(ours, theirs, strict=False):
         if len(one.words) != len(other.words):
@@ -83,4 +83,13 @@ def score_table_files(predicted: Path, gold: Path) -> Scores:
     if respelt:
         message = "%s:%d: the words are not those of %s, in %d sentence(s) in all"
         _log.warning(message, predicted, respelt[0], gold, len(respelt))
+    found, wanted = (_roles(sentences) for sentences in (ours, theirs))
+    if found and wanted and found.isdisjoint(wanted):
+        _log.warning(
+            "%s has roles such as %s, and %s such as %s", predicted, min(found), gold, min(wanted)
+        )
     return score_sentences(ours, theirs)
+
+
+def _roles(sentences: Iterable[Sentence]) -> set[str]:
+    return {role for sentence in sentences for *_, role in _arguments(sentence.propositions)}

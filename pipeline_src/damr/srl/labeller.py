@@ -82,7 +82,7 @@ class Labeller:
         self, sentences: list[Sentence], readings: list[Reading]
     ) -> list[Sentence]:
         assert isinstance(self.network, RecurrentNetwork)
-        found = [replace(sentence, propositions=()) for sentence in sentences]
+        found = [replace(sentence, propositions=(), is_annotated=True) for sentence in sentences]
         examples = list(map(self._example, found, readings))
         for batch in batches(examples, _BATCH_TOKENS):
             words = stack_words([examples[at] for at in batch], self.tables, self.device)

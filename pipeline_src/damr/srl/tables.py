@@ -42,8 +42,17 @@ class SrlTables:
 
     def knows_trees_like(self, sentence: Sentence) -> bool:
         """False where there is none, or where its relations are those of another scheme."""
-        known = sum(word.relation in self.features["relation"] for word in sentence.words)
-        return sentence.has_tree and 2 * known >= len(sentence.words)
+        return sentence.has_tree and "relation" not in self.foreign_features(sentence)
+
+    def foreign_features(self, sentence: Sentence) -> set[str]:
+        """Of `tag` and `relation`, those of which most values are unknown."""
+        return {
+            name
+            for name in ("tag", "relation")
+            if 2 * sum(getattr(word, name) not in self.features[name] for word in sentence.words)
+            > len(sentence.words)
+            and sentence.has_tree
+        }
 
     def save(self, folder: Path) -> None:
         features = {name: table.entries for name, table in self.features.items()}
