@@ -70,7 +70,7 @@ def _checked(
     sentences: Iterable[Sentence], labeller: "Labeller", finds: bool, name: Path | str
 ) -> Iterator[Sentence]:
     has_words = has_marks = False
-    warned = set()
+    warned: set[str] = set()
     for sentence in sentences:
         has_words |= bool(sentence.words)
         has_marks |= bool(sentence.propositions)

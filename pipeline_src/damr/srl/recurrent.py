@@ -125,9 +125,8 @@ class RecurrentNetwork(RoleNetwork):
                 roles.flatten(0, 1), frames.roles.flatten(), reduction="sum"
             )
         counts = (words.features[..., 0] != PADDING) & is_annotated[:, None]
-        return total + binary_cross_entropy_with_logits(
-            logits, wanted, counts.float(), reduction="sum"
-        )
+        missed = binary_cross_entropy_with_logits(logits, wanted, counts.float(), reduction="sum")
+        return missed.add(total)
 
     def label(self, words: Words, frames: Frames) -> tuple[torch.Tensor, torch.Tensor]:
         senses, roles = self._scores(self._read(words), words, frames)
@@ -136,4 +135,4 @@ class RecurrentNetwork(RoleNetwork):
     def find_predicates(self, words: Words) -> torch.Tensor:
         """[sentences, words], true for a predicate."""
         logits: torch.Tensor = self.is_predicate(self._read(words))[..., 0]
-        return logits.gt(0).logical_and(words.features[..., 0] != PADDING)
+        return (logits > 0) & (words.features[..., 0] != PADDING)
