@@ -35,7 +35,7 @@ presets:
   # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
   public:
     amr_corpora: [little-prince, bio, qald9, scout]
-    nli_corpora: [sick]
+    nli_corpora: {sick: {}, snli: {limit: 55000}}
     srl_corpora: [ewt]
     word_lists: true
     unlabelled:
@@ -54,8 +54,7 @@ presets:
     nargs: {hidden: 96, epochs: 14, dropout: 0.25}
     attr: {hidden: 96, epochs: 20, dropout: 0.25}
     cat: {hidden: 64, epochs: 15}
-    bridge: {epochs: 30}
-    cbow: {epochs: 30}
+    bridge: {features: 1-0-111-111-11, with_cbow: true}
     run_studies: []  # names from below; without this line, all of them
     studies:
       threshold:
@@ -78,33 +77,41 @@ presets:
       seeds:
         - {<<: *quick, seeds: [1, 2, 3]}
       graph-or-words:
-        - {model: bridge-sick, name: 1-0-000-000-00, seeds: [1, 2, 3], bridge: {features: 1-0-000-000-00}}
-        - {model: bridge-sick, name: 1-1-111-111-11, seeds: [1, 2, 3]}
+        - {model: bridge-sick, name: 1-0-000-000-00, seeds: [1, 2, 3], bridge: &words {features: 1-0-000-000-00, with_cbow: false}}
+        - {model: bridge-sick, name: 1-1-111-111-11, seeds: [1, 2, 3], bridge: &all {features: 1-1-111-111-11, with_cbow: false}}
       ablation:
         - {model: cbow-sick, name: CBOW Projected}
-        - {model: bridge-sick, name: 1-0-000-000-00, bridge: {features: 1-0-000-000-00}}
-        - {model: bridge-sick, name: 1-0-111-000-00, bridge: {features: 1-0-111-000-00}}
-        - {model: bridge-sick, name: 1-1-100-100-10, bridge: {features: 1-1-100-100-10}}
-        - {model: bridge-sick, name: 1-1-111-111-11}
-        - {model: bridge-sick, name: 1-0-111-111-11 and CBOW, bridge: {features: 1-0-111-111-11, with_cbow: true}}
-        - {model: bridge-sick, name: graph encoder, bridge: {encoder: graph, rows: 2}}
+        - {model: bridge-sick, name: 1-0-000-000-00, bridge: *words}
+        - {model: bridge-sick, name: 1-0-111-000-00, bridge: {<<: *all, features: 1-0-111-000-00}}
+        - {model: bridge-sick, name: 1-1-100-100-10, bridge: {<<: *all, features: 1-1-100-100-10}}
+        - {model: bridge-sick, name: 1-1-111-111-11, bridge: *all}
+        - {model: bridge-sick, name: 1-0-111-111-11 and CBOW}
+        - {model: bridge-sick, name: graph encoder, bridge: {<<: *all, encoder: graph, rows: 2}}
       rows:
         - {model: bridge-sick, name: "1"}
         - {model: bridge-sick, name: "2", bridge: {rows: 2}}
         - {model: bridge-sick, name: "3", bridge: {rows: 3}}
         - {model: bridge-sick, name: "4", bridge: {rows: 4}}
         - {model: bridge-sick, name: "5", bridge: {rows: 5}}
+      snli:
+        - {model: cbow-snli, name: CBOW Projected}
+        - {model: bridge-snli, name: bridge and CBOW}
+        - {model: bridge-snli, name: graph encoder and CBOW, bridge: &graph {encoder: graph, patience: 2}}
+      mnli:  # needs `mnli: {limit: 20000}` in nli_corpora
+        - {model: cbow-mnli, name: CBOW Projected}
+        - {model: bridge-mnli, name: bridge and CBOW}
+        - {model: bridge-mnli, name: graph encoder and CBOW, bridge: *graph}
       parsers-by-nli:
-        - {model: bridge-sick, name: "amr-thesis, DAMRs"}
-        - {model: bridge-sick, name: "amr-thesis, graphs", bridge_graphs: true}
-        - {model: bridge-sick, name: "amr, graphs", bridge_parser: amr, bridge_graphs: true}
+        - {model: bridge-sick, name: DAMRs}
+        - {model: bridge-sick, name: graphs, bridge_graphs: true}
+        - {model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true, thesis_leave_out: [bio]}
       srl-features:
-        - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 4, features: "W,C"}}
-        - {model: srl-thesis, name: + P, srl_thesis: {epochs: 4, features: "W,C,P"}}
-        - {model: srl-thesis, name: "+ HP,DR", srl_thesis: {epochs: 4, features: "W,C,P,HP,DR"}}
-        - {model: srl-thesis, name: + GP, srl_thesis: {epochs: 4, features: "W,C,P,HP,DR,GP"}}
-        - {model: srl-thesis, name: TW for W, srl_thesis: {epochs: 4, features: "TW,C,P,HP,DR,GP"}}
-        - {model: srl-thesis, name: LP5 for GP, srl_thesis: {epochs: 4}}
+        - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 3, features: "W,C"}}
+        - {model: srl-thesis, name: + P, srl_thesis: {epochs: 3, features: "W,C,P"}}
+        - {model: srl-thesis, name: "+ HP,DR", srl_thesis: {epochs: 3, features: "W,C,P,HP,DR"}}
+        - {model: srl-thesis, name: + GP, srl_thesis: {epochs: 3, features: "W,C,P,HP,DR,GP"}}
+        - {model: srl-thesis, name: TW for W, srl_thesis: {epochs: 3, features: "TW,C,P,HP,DR,GP"}}
+        - {model: srl-thesis, name: LP5 for GP, srl_thesis: {epochs: 3}}
 
   # Your own files. What is left out takes the defaults, which suit a corpus of public's size.
   # mine:
