@@ -1,7 +1,7 @@
-# make                              set up .venv and run the sample
-# make public [TARGET=amr|nli|srl]  run on the public corpora
-# make test                         lint, check types and run the tests
-# make ui                           open the runs in MLflow
+# make                                  set up .venv and run the sample
+# make public [TARGET=amr|nli|srl|mrs]  run on the public corpora
+# make test                             lint, check types and run the tests
+# make ui                               open the runs in MLflow
 
 PYTHON ?= python3
 VENV ?= .venv

@@ -5,6 +5,7 @@ include: "workflow/rules/common.smk"
 include: "workflow/rules/amr.smk"
 include: "workflow/rules/nli.smk"
 include: "workflow/rules/srl.smk"
+include: "workflow/rules/mrs.smk"
 include: "workflow/rules/studies.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/page.smk"
@@ -16,6 +17,7 @@ rule all:
         rules.amr.input,
         rules.nli.input,
         rules.srl.input,
+        rules.mrs.input,
         rules.report.output,
         rules.page.output,
 

@@ -36,6 +36,14 @@ stages:
     - data/sample/corpus/amr.parquet
     metrics:
     - reports/sample/stages/ceiling.json
+  ceiling_mrs:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ceiling_mrs --module ceiling_mrs
+      --threads 1 --input corpus=data/sample/corpus/mrs.parquet --output metrics=reports/sample/stages/ceiling_mrs.json
+    deps:
+    - data/sample/code/ceiling_mrs.txt
+    - data/sample/corpus/mrs.parquet
+    metrics:
+    - reports/sample/stages/ceiling_mrs.json
   classify_bridge-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample classify_bridge-sample --module
       classify_nli --threads 1 --input network=data/sample/networks/bridge-sample examples=data/sample/examples/sample.parquet
@@ -231,6 +239,23 @@ stages:
     - data/sample/corpus/amr.parquet
     metrics:
     - reports/sample/stages/ingest_amr.json
+  ingest_mrs:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_mrs --module ingest_mrs
+      --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/mrs-train files=data/sample-corpus/mrs-dev
+      files=data/sample-corpus/mrs-test --output corpus=data/sample/corpus/mrs.parquet metrics=reports/sample/stages/ingest_mrs.json
+      --sections mrs_corpora
+    deps:
+    - data/sample/code/ingest_mrs.txt
+    - data/sources.yaml
+    - data/sample-corpus/mrs-train
+    - data/sample-corpus/mrs-dev
+    - data/sample-corpus/mrs-test
+    params:
+    - presets.sample.mrs_corpora
+    outs:
+    - data/sample/corpus/mrs.parquet
+    metrics:
+    - reports/sample/stages/ingest_mrs.json
   ingest_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample ingest_nli-sample --module
       ingest_nli --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/nli-train.jsonl
@@ -338,15 +363,21 @@ stages:
       metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/train_srl-srl.json
       metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl.json
       metrics=reports/sample/stages/score_srl-srl-thesis.json metrics=reports/sample/stages/ingest_srl.json
-      metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
-      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
-      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
-      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
-      curves=reports/sample/curves/train_srl-srl-thesis.json corpus=data/sample/corpus/amr.parquet
-      parsed=data/sample/parsed damr=data/sample/damr/amr confusions=data/sample/confusions.json
-      vectors=data/sample/vectors --output page=reports/sample/index.html --sections score --defaults
-      neighbours
+      metrics=reports/sample/stages/train_transition-eds.json metrics=reports/sample/stages/train_transition-dmrs.json
+      metrics=reports/sample/stages/train_transition-transition-amr.json metrics=reports/sample/stages/train_tagger.json
+      metrics=reports/sample/stages/score_mrs-eds.json metrics=reports/sample/stages/score_mrs-dmrs.json
+      metrics=reports/sample/stages/score_model-transition-amr.json metrics=reports/sample/stages/ingest_mrs.json
+      metrics=reports/sample/stages/ceiling_mrs.json metrics=reports/sample/stages/study-decoders.json
+      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
+      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
+      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_tagger.json
+      corpus=data/sample/corpus/amr.parquet parsed=data/sample/parsed damr=data/sample/damr/amr
+      confusions=data/sample/confusions.json vectors=data/sample/vectors --output page=reports/sample/index.html
+      --sections score --defaults neighbours
     deps:
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json
@@ -372,6 +403,15 @@ stages:
     - reports/sample/stages/score_srl-srl.json
     - reports/sample/stages/score_srl-srl-thesis.json
     - reports/sample/stages/ingest_srl.json
+    - reports/sample/stages/train_transition-eds.json
+    - reports/sample/stages/train_transition-dmrs.json
+    - reports/sample/stages/train_transition-transition-amr.json
+    - reports/sample/stages/train_tagger.json
+    - reports/sample/stages/score_mrs-eds.json
+    - reports/sample/stages/score_mrs-dmrs.json
+    - reports/sample/stages/score_model-transition-amr.json
+    - reports/sample/stages/ingest_mrs.json
+    - reports/sample/stages/ceiling_mrs.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
@@ -383,6 +423,10 @@ stages:
     - reports/sample/curves/train_cbow-sample.json
     - reports/sample/curves/train_srl-srl.json
     - reports/sample/curves/train_srl-srl-thesis.json
+    - reports/sample/curves/train_transition-eds.json
+    - reports/sample/curves/train_transition-dmrs.json
+    - reports/sample/curves/train_transition-transition-amr.json
+    - reports/sample/curves/train_tagger.json
     - data/sample/corpus/amr.parquet
     - data/sample/parsed
     - data/sample/damr/amr
@@ -393,6 +437,18 @@ stages:
     - score
     outs:
     - reports/sample/index.html
+  parse_transition_amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample parse_transition_amr --module
+      parse_transition_amr --threads 1 --input model=data/sample/models/transition-amr corpus=data/sample/corpus/amr.parquet
+      --output parsed=data/sample/parsed-transition-amr --sections device
+    deps:
+    - data/sample/code/parse_transition_amr.txt
+    - data/sample/models/transition-amr
+    - data/sample/corpus/amr.parquet
+    params:
+    - device
+    outs:
+    - data/sample/parsed-transition-amr
   report:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample report --module report --threads
       1 --input metrics=reports/sample/stages/ingest_amr.json metrics=reports/sample/stages/train_joint-amr.json
@@ -407,16 +463,23 @@ stages:
       metrics=reports/sample/stages/score_nli-sample.json metrics=reports/sample/stages/train_srl-srl.json
       metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl.json
       metrics=reports/sample/stages/score_srl-srl-thesis.json metrics=reports/sample/stages/ingest_srl.json
-      metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
-      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
-      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
-      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
-      curves=reports/sample/curves/train_srl-srl-thesis.json --output metrics=reports/sample/metrics.json
-      --sections seed device construct score amr_corpora nli_corpora srl_corpora joint vectors
-      sg args nargs attr cat bridge cbow srl srl_thesis studies --defaults word_lists align
-      variants unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs run_studies
-      neighbours name_table fine_tune evaluate
+      metrics=reports/sample/stages/train_transition-eds.json metrics=reports/sample/stages/train_transition-dmrs.json
+      metrics=reports/sample/stages/train_transition-transition-amr.json metrics=reports/sample/stages/train_tagger.json
+      metrics=reports/sample/stages/score_mrs-eds.json metrics=reports/sample/stages/score_mrs-dmrs.json
+      metrics=reports/sample/stages/score_model-transition-amr.json metrics=reports/sample/stages/ingest_mrs.json
+      metrics=reports/sample/stages/ceiling_mrs.json metrics=reports/sample/stages/study-decoders.json
+      curves=reports/sample/curves/train_joint-amr.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
+      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
+      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_tagger.json
+      --output metrics=reports/sample/metrics.json --sections seed device construct score amr_corpora
+      nli_corpora srl_corpora mrs_corpora pos_corpora joint vectors sg args nargs attr cat bridge
+      cbow srl srl_thesis eds dmrs transition_amr studies --defaults word_lists align variants
+      unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs run_studies neighbours
+      name_table fine_tune evaluate
     deps:
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json
@@ -442,6 +505,15 @@ stages:
     - reports/sample/stages/score_srl-srl.json
     - reports/sample/stages/score_srl-srl-thesis.json
     - reports/sample/stages/ingest_srl.json
+    - reports/sample/stages/train_transition-eds.json
+    - reports/sample/stages/train_transition-dmrs.json
+    - reports/sample/stages/train_transition-transition-amr.json
+    - reports/sample/stages/train_tagger.json
+    - reports/sample/stages/score_mrs-eds.json
+    - reports/sample/stages/score_mrs-dmrs.json
+    - reports/sample/stages/score_model-transition-amr.json
+    - reports/sample/stages/ingest_mrs.json
+    - reports/sample/stages/ceiling_mrs.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
     - reports/sample/curves/train_sg.json
@@ -453,6 +525,10 @@ stages:
     - reports/sample/curves/train_cbow-sample.json
     - reports/sample/curves/train_srl-srl.json
     - reports/sample/curves/train_srl-srl-thesis.json
+    - reports/sample/curves/train_transition-eds.json
+    - reports/sample/curves/train_transition-dmrs.json
+    - reports/sample/curves/train_transition-transition-amr.json
+    - reports/sample/curves/train_tagger.json
     - data/sample/code/report.txt
     params:
     - seed
@@ -462,6 +538,8 @@ stages:
     - presets.sample.amr_corpora
     - presets.sample.nli_corpora
     - presets.sample.srl_corpora
+    - presets.sample.mrs_corpora
+    - presets.sample.pos_corpora
     - presets.sample.joint
     - presets.sample.vectors
     - presets.sample.sg
@@ -473,6 +551,9 @@ stages:
     - presets.sample.cbow
     - presets.sample.srl
     - presets.sample.srl_thesis
+    - presets.sample.eds
+    - presets.sample.dmrs
+    - presets.sample.transition_amr
     - presets.sample.studies
     metrics:
     - reports/sample/metrics.json
@@ -520,6 +601,55 @@ stages:
     - data/sample/outcomes/amr-thesis.json
     metrics:
     - reports/sample/stages/score_model-amr-thesis.json
+  score_model-transition-amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_model-transition-amr
+      --module score_amr --threads 1 --input parsed=data/sample/parsed-transition-amr corpus=data/sample/corpus/amr.parquet
+      --output metrics=reports/sample/stages/score_model-transition-amr.json outcomes=data/sample/outcomes/transition-amr.json
+      --wildcard model=transition-amr --sections score
+    deps:
+    - data/sample/code/score_amr.txt
+    - data/sample/parsed-transition-amr
+    - data/sample/corpus/amr.parquet
+    params:
+    - score
+    outs:
+    - data/sample/outcomes/transition-amr.json
+    metrics:
+    - reports/sample/stages/score_model-transition-amr.json
+  score_mrs-dmrs:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_mrs-dmrs --module
+      score_mrs --threads 1 --input model=data/sample/models/dmrs corpus=data/sample/corpus/mrs.parquet
+      --output metrics=reports/sample/stages/score_mrs-dmrs.json parsed=data/sample/parsed-dmrs
+      outcomes=data/sample/outcomes/dmrs.json --wildcard parser=dmrs --sections score device
+    deps:
+    - data/sample/code/score_mrs.txt
+    - data/sample/models/dmrs
+    - data/sample/corpus/mrs.parquet
+    params:
+    - score
+    - device
+    outs:
+    - data/sample/parsed-dmrs
+    - data/sample/outcomes/dmrs.json
+    metrics:
+    - reports/sample/stages/score_mrs-dmrs.json
+  score_mrs-eds:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_mrs-eds --module score_mrs
+      --threads 1 --input model=data/sample/models/eds corpus=data/sample/corpus/mrs.parquet
+      --output metrics=reports/sample/stages/score_mrs-eds.json parsed=data/sample/parsed-eds
+      outcomes=data/sample/outcomes/eds.json --wildcard parser=eds --sections score device
+    deps:
+    - data/sample/code/score_mrs.txt
+    - data/sample/models/eds
+    - data/sample/corpus/mrs.parquet
+    params:
+    - score
+    - device
+    outs:
+    - data/sample/parsed-eds
+    - data/sample/outcomes/eds.json
+    metrics:
+    - reports/sample/stages/score_mrs-eds.json
   score_nli-sample:
     cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample score_nli-sample --module
       score_nli --threads 1 --input bridge=data/sample/outcomes/bridge-sample.json cbow=data/sample/outcomes/cbow-sample.json
@@ -804,6 +934,99 @@ stages:
     - reports/sample/stages/train_srl-srl-thesis.json
     plots:
     - reports/sample/curves/train_srl-srl-thesis.json:
+        x: epoch
+        y: dev_score
+  train_tagger:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_tagger --module train_tagger
+      --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/srl-train.conllu
+      files=data/sample-corpus/srl-dev.conllu files=data/sample-corpus/srl-test.conllu --output
+      tagger=data/sample/networks/tagger metrics=reports/sample/stages/train_tagger.json curves=reports/sample/curves/train_tagger.json
+      --sections pos_corpora seed device
+    deps:
+    - data/sample/code/train_tagger.txt
+    - data/sources.yaml
+    - data/sample-corpus/srl-train.conllu
+    - data/sample-corpus/srl-dev.conllu
+    - data/sample-corpus/srl-test.conllu
+    params:
+    - presets.sample.pos_corpora
+    - seed
+    - device
+    outs:
+    - data/sample/networks/tagger
+    metrics:
+    - reports/sample/stages/train_tagger.json
+    plots:
+    - reports/sample/curves/train_tagger.json:
+        x: epoch
+        y: dev_score
+  train_transition-dmrs:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_transition-dmrs --module
+      train_transition --threads 1 --input corpus=data/sample/corpus/mrs.parquet tagger=data/sample/networks/tagger
+      vectors=data/sample/vectors --output model=data/sample/models/dmrs metrics=reports/sample/stages/train_transition-dmrs.json
+      curves=reports/sample/curves/train_transition-dmrs.json --wildcard parser=dmrs --sections
+      dmrs seed device
+    deps:
+    - data/sample/code/train_transition.txt
+    - data/sample/corpus/mrs.parquet
+    - data/sample/networks/tagger
+    - data/sample/vectors
+    params:
+    - presets.sample.dmrs
+    - seed
+    - device
+    outs:
+    - data/sample/models/dmrs
+    metrics:
+    - reports/sample/stages/train_transition-dmrs.json
+    plots:
+    - reports/sample/curves/train_transition-dmrs.json:
+        x: epoch
+        y: dev_score
+  train_transition-eds:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_transition-eds --module
+      train_transition --threads 1 --input corpus=data/sample/corpus/mrs.parquet tagger=data/sample/networks/tagger
+      vectors=data/sample/vectors --output model=data/sample/models/eds metrics=reports/sample/stages/train_transition-eds.json
+      curves=reports/sample/curves/train_transition-eds.json --wildcard parser=eds --sections
+      eds seed device
+    deps:
+    - data/sample/code/train_transition.txt
+    - data/sample/corpus/mrs.parquet
+    - data/sample/networks/tagger
+    - data/sample/vectors
+    params:
+    - presets.sample.eds
+    - seed
+    - device
+    outs:
+    - data/sample/models/eds
+    metrics:
+    - reports/sample/stages/train_transition-eds.json
+    plots:
+    - reports/sample/curves/train_transition-eds.json:
+        x: epoch
+        y: dev_score
+  train_transition-transition-amr:
+    cmd: PYTHONHASHSEED=0 python -m damr.stages.workflow run sample train_transition-transition-amr
+      --module train_transition --threads 1 --input corpus=data/sample/aligned.parquet tagger=data/sample/networks/tagger
+      vectors=data/sample/vectors --output model=data/sample/models/transition-amr metrics=reports/sample/stages/train_transition-transition-amr.json
+      curves=reports/sample/curves/train_transition-transition-amr.json --wildcard parser=transition-amr
+      --sections transition_amr seed device
+    deps:
+    - data/sample/code/train_transition.txt
+    - data/sample/aligned.parquet
+    - data/sample/networks/tagger
+    - data/sample/vectors
+    params:
+    - presets.sample.transition_amr
+    - seed
+    - device
+    outs:
+    - data/sample/models/transition-amr
+    metrics:
+    - reports/sample/stages/train_transition-transition-amr.json
+    plots:
+    - reports/sample/curves/train_transition-transition-amr.json:
         x: epoch
         y: dev_score
   vectors:

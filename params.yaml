@@ -16,6 +16,8 @@ presets:
     amr_corpora: [sample]
     nli_corpora: [sample]
     srl_corpora: [sample]
+    mrs_corpora: [sample]
+    pos_corpora: [sample]
     joint: {encoder: random, hidden: 48, layers: 1, epochs: 15, batch_tokens: 150, learning_rate: 0.008}
     vectors: {source: random, dimensions: 32}
     sg: {hidden: 48, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.01}
@@ -27,6 +29,9 @@ presets:
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5}
     srl: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
+    eds: &tiny {hidden: 48, layers: 1, epochs: 20, batch_tokens: 30, learning_rate: 0.01}
+    dmrs: *tiny
+    transition_amr: {<<: *tiny, epochs: 10, batch_tokens: 100}
     studies:
       decoders:
         - {model: amr, name: greedy, construct: {decoder: greedy}}
@@ -37,6 +42,8 @@ presets:
     amr_corpora: [little-prince, bio, qald9, scout]
     nli_corpora: {sick: {}, snli: {limit: 55000}}
     srl_corpora: [ewt]
+    mrs_corpora: [redwoods]
+    pos_corpora: [ewt]
     word_lists: true
     unlabelled:
       nli_corpora: {mnli: {limit: 40000}, snli: {limit: 8000}}
@@ -55,6 +62,7 @@ presets:
     attr: {hidden: 96, epochs: 20, dropout: 0.25}
     cat: {hidden: 64, epochs: 15}
     bridge: {features: 1-0-111-111-11, with_cbow: true}
+    transition_amr: {hidden: 128, epochs: 30, batch_tokens: 250, dropout: 0.3}
     run_studies: []  # names from below; without this line, all of them
     studies:
       threshold:
@@ -105,6 +113,16 @@ presets:
         - {model: bridge-sick, name: DAMRs}
         - {model: bridge-sick, name: graphs, bridge_graphs: true}
         - {model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true, thesis_leave_out: [bio]}
+      linearisations:
+        - {model: dmrs, name: TD lex, dmrs: {<<: &part {sentences: 8000, epochs: 6}, decoder: soft, linearisation: top-down, lexicalised: true}}
+        - {model: dmrs, name: TD unlex, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
+        - {model: dmrs, name: AE lex, dmrs: {<<: *part, decoder: soft, lexicalised: true}}
+        - {model: dmrs, name: AE unlex, dmrs: {<<: *part, decoder: soft}}
+      attention:
+        - {model: dmrs, name: TD soft, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
+        - {model: dmrs, name: TD hard, dmrs: {<<: *part, decoder: hard, linearisation: top-down}}
+        - {model: dmrs, name: AE hard, dmrs: {<<: *part, decoder: hard}}
+        - {model: dmrs, name: AE stack, dmrs: *part}
       srl-features:
         - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 3, features: "W,C"}}
         - {model: srl-thesis, name: + P, srl_thesis: {epochs: 3, features: "W,C,P"}}

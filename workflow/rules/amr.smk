@@ -160,11 +160,11 @@ use rule construct as construct_model with:
 use rule score_amr as score_model with:
     input:
         code=code("score_amr"),
-        parsed=rules.construct_model.output.parsed,
+        parsed=f"{DATA}/parsed-{{model}}",
         corpus=rules.ingest_amr.output.corpus,
     output:
-        metrics=metrics("score_model-{model,amr-.+}"),
-        outcomes=outcomes("{model,amr-.+}"),
+        metrics=metrics("score_model-{model,amr-.+|transition-amr}"),
+        outcomes=outcomes("{model,amr-.+|transition-amr}"),
 
 
 rule pack_amr:

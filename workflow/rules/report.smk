@@ -1,8 +1,11 @@
 """The record of a whole run."""
 
 RESULTS = {
-    "metrics": [metrics(job) for job in AMR_METRICS + NLI_METRICS + SRL_METRICS + STUDY_METRICS],
-    "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS + SRL_TRAININGS],
+    "metrics": [
+        metrics(job)
+        for job in AMR_METRICS + NLI_METRICS + SRL_METRICS + MRS_METRICS + STUDY_METRICS
+    ],
+    "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS + SRL_TRAININGS + MRS_TRAININGS],
 }
 
 

@@ -4,7 +4,7 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,18 +13,25 @@ import typer
 from damr.cli.output import OutputOption, show_warnings, write_output
 from damr.cli.streams import DeviceOption, ModelOption, refuse_overwriting, until_failure
 from damr.errors import InputError
+from damr.mrs.types import FORMALISMS, SpanGraph
+from damr.store.folders import holds
 from damr.text.files import read_lines
 from damr.text.sentences import split_sentences
+from damr.transition.folder import FORMAT as TRANSITION_MODEL
 
 if TYPE_CHECKING:
-    from damr.api import Damr, Header
+    from damr.api import Damr, Header, Parse
 
 _log = logging.getLogger(__name__)
+
+_Batch = Iterable[tuple[str, str]]
 
 
 class OutputFormat(StrEnum):
     PENMAN = "penman"
     JSONL = "jsonl"
+    EDS = "eds"
+    DMRS = "dmrs"
 
 
 def parse(
@@ -45,39 +52,89 @@ def parse(
     tokenized: Annotated[bool, typer.Option("--tokenized", help="Split at spaces only.")] = False,
     device: DeviceOption = "auto",
 ) -> None:
-    """Parse text, one sentence a line, into one AMR graph for each."""
+    """Parse text, one sentence a line, into one graph for each: AMR, EDS or DMRS."""
     from tqdm import tqdm
-
-    from damr.api import load_model
 
     show_warnings()
     source = None if file == Path("-") else file
     refuse_overwriting(source, output, damr_file)
-    parser = load_model(model, device=device)
     failures: list[InputError] = []
-    sentences = _sentences(until_failure(read_lines(source), failures), split)
     is_typed = source is None and sys.stdin.isatty()  # then each line is answered at once
-    batches: Iterable[Iterable[tuple[str, str]]] = zip(sentences) if is_typed else [sentences]
 
-    def all_damrs() -> Iterator["Damr"]:
-        for batch in batches:
-            yield from parser.damrs(batch, tokenized=tokenized)
+    def batches() -> Iterator[_Batch]:
+        sentences = _sentences(until_failure(read_lines(source), failures), split)
+        yield from zip(sentences) if is_typed else [sentences]
         if failures:
             raise failures[0]
 
-    damrs = all_damrs()
-    if damr_file:
-        damrs = _stored(damrs, damr_file, parser.header)
+    if holds(model, TRANSITION_MODEL):
+        if damr_file or tokenized:
+            raise InputError("a transition parser takes neither --damr nor --tokenized", model)
+        results = _by_transitions(model, device, batches(), output_format)
+    else:
+        results = _by_damrs(model, device, batches(), output_format, tokenized, damr_file)
 
     def texts() -> Iterator[str]:
-        for damr in tqdm(damrs, unit=" sentences", leave=False, disable=is_typed or None):
-            result = parser._construct_own(damr)
+        for result, text in tqdm(results, unit=" sentences", leave=False, disable=is_typed or None):
             if result.placeholder:
                 place = f"{source or 'standard input'}:{result.id.partition('.')[0]}"
                 _log.warning("%s: %s; wrote a placeholder graph", place, result.placeholder)
-            yield result.json() if output_format is OutputFormat.JSONL else result.penman()
+            yield text
 
     write_output(texts(), output)
+
+
+def _by_damrs(
+    model: Path,
+    device: str,
+    batches: Iterable[_Batch],
+    form: OutputFormat,
+    tokenized: bool,
+    damr_file: Path | None,
+) -> Iterator[tuple["Parse", str]]:
+    from damr.api import load_model
+
+    parser = load_model(model, device=device)
+    _check_format(form, "amr", model)
+    damrs = (damr for batch in batches for damr in parser.damrs(batch, tokenized=tokenized))
+    for damr in _stored(damrs, damr_file, parser.header) if damr_file else damrs:
+        result = parser._construct_own(damr)
+        yield result, _written(result, form)
+
+
+def _by_transitions(
+    model: Path, device: str, batches: Iterable[_Batch], form: OutputFormat
+) -> Iterator[tuple["Parse", str]]:
+    from damr.mrs.formats import format_native
+    from damr.nn.device import choose_device
+    from damr.transition.output import as_parse
+    from damr.transition.parser import TransitionParser
+
+    parser = TransitionParser.load(model, choose_device(device))
+    kind = parser.kind
+    _check_format(form, kind, model)
+    for sentences, copy in map(tee, batches):
+        graphs = parser.parse(text for _, text in copy)
+        for sentence, graph in zip(sentences, graphs, strict=True):
+            result = as_parse(*sentence, graph, kind)
+            if kind != "amr" and form.value == kind:
+                yield (
+                    result,
+                    format_native(SpanGraph([], [], None) if result.placeholder else graph, kind),
+                )
+            else:
+                yield result, _written(result, form)
+
+
+def _check_format(form: OutputFormat, kind: str, model: Path) -> None:
+    if form.value in FORMALISMS and form.value != kind:
+        raise InputError(
+            f"this model parses to {kind.upper()}, so it cannot write {form.name}", model
+        )
+
+
+def _written(result: "Parse", form: OutputFormat) -> str:
+    return result.json() if form is OutputFormat.JSONL else result.penman()
 
 
 def _sentences(lines: Iterable[str], split: bool) -> Iterator[tuple[str, str]]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Metric(StrEnum):
     SMATCH = "smatch"
+    EDM = "edm"
     CONLL09 = "conll09"
 
 
@@ -54,23 +55,20 @@ def score(
         Option(min=1, max=2**31 - 1, metavar="N", help="Search nodes allowed for one pair."),
     ] = None,
 ) -> None:
-    """Score graphs with exact Smatch, or semantic roles as CoNLL-2009 does."""
+    """Score graphs with exact Smatch or EDM, or semantic roles as CoNLL-2009 does."""
     from damr.scoring.settings import NODE_LIMIT, ScoreSettings
 
     show_warnings()
     settings = ScoreSettings(node_limit=node_limit or NODE_LIMIT)
-    if metric is Metric.CONLL09:
-        from damr.scoring.conll09 import score_table_files
-
-        if fine_grained or ignore_wiki or ignore_ids or malformed_as_empty or node_limit:
-            raise BadParameter(
-                "conll09 takes only --json, --per-sentence, --interval and --against"
-            )
-        scores = score_table_files(predicted, gold)
+    if metric is not Metric.SMATCH:
+        if fine_grained or ignore_wiki or malformed_as_empty or node_limit:
+            raise BadParameter(f"an option that only Smatch has cannot go with --metric {metric}")
+        scores = _score_without_search(metric, predicted, gold, ignore_ids)
         if interval:
             scores = scores.with_interval(settings)
         if against:
-            scores = scores.compared_with(score_table_files(against, gold), settings)
+            other = _score_without_search(metric, against, gold, ignore_ids)
+            scores = scores.compared_with(other, settings)
     else:
         from damr.scoring.evaluation import score_files
 
@@ -90,6 +88,18 @@ def score(
         write_output([json.dumps(scores.as_dict(per_sentence), ensure_ascii=False) + "\n"])
     else:
         write_output(f"{line}\n" for line in _lines(scores, per_sentence))
+
+
+def _score_without_search(
+    metric: Metric, predicted: Path, gold: Path, ignore_ids: bool
+) -> "Scores":
+    if metric is Metric.EDM:
+        from damr.scoring.edm import score_span_files
+
+        return score_span_files(predicted, gold, ignore_ids)
+    from damr.scoring.conll09 import score_table_files
+
+    return score_table_files(predicted, gold)
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -70,10 +70,23 @@ class NliSource(Source):
     skip_malformed: bool = Field(default=False, description="the pinned files have known faults")
 
 
+class MrsSource(Source):
+    """`files` name local folders by split. `profiles` lie under `path` in a mirror, or at `url`."""
+
+    files: dict[str, SourceFile] = Field(default_factory=dict)
+    path: str = ""
+    url: str = ""
+    relations: str = Field(default="", description="the SHA-256 of the schema that they share")
+    profiles: dict[str, dict[str, tuple[str, str, str]]] = Field(
+        default={}, description="by split and name, the SHA-256 of item.gz, parse.gz and result.gz"
+    )
+
+
 class Catalogue(Settings):
     amr: dict[str, AmrSource] = Field(default_factory=dict)
     nli: dict[str, NliSource] = Field(default_factory=dict)
     srl: dict[str, Source] = Field(default_factory=dict)
+    mrs: dict[str, MrsSource] = Field(default_factory=dict)
     word_lists: dict[str, Source] = Field(default_factory=dict)
 
 

@@ -4,10 +4,11 @@ import heapq
 import logging
 import random
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from damr.corpus.settings import TrainedCorpora
 from damr.errors import InputError
 from damr.text.tokens import MAX_CHARACTERS, MAX_TOKENS, strip_markup, tokenize
 
@@ -62,3 +63,19 @@ def draw(examples: Iterable[_Example], limit: int | None) -> Iterable[_Example]:
     generator = random.Random(_LIMIT_SEED)
     chosen = heapq.nsmallest(limit, enumerate(examples), key=lambda _: generator.random())
     return [example for _, example in sorted(chosen, key=lambda numbered: numbered[0])]
+
+
+def without_leaks(
+    examples: dict[tuple[str, Any], list[_Example]],
+    corpora: TrainedCorpora,
+    text: Callable[[_Example], str],
+) -> dict[str, int]:
+    """`examples` are by corpus and split. Drops from training the sentences of any dev or test
+    set, then applies each `limit`. Gives the number of leaks by corpus."""
+    held_out = (item for key, items in examples.items() if key[1] != "train" for item in items)
+    keys, leaks = {sentence_key(text(item)) for item in held_out}, {}
+    for name, corpus in corpora.by_name.items():
+        unseen = [item for item in examples[name, "train"] if sentence_key(text(item)) not in keys]
+        leaks[name] = len(examples[name, "train"]) - len(unseen)
+        examples[name, "train"] = list(draw(unseen, corpus.limit))
+    return leaks

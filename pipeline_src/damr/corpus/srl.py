@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from damr.corpus.catalogue import Catalogue
 from damr.corpus.fetch import CorpusFile, files_by_split
-from damr.corpus.selection import Malformed, draw, sentence_key
+from damr.corpus.selection import Malformed, without_leaks
 from damr.corpus.settings import TrainedCorpora
 from damr.corpus.tables import SPLITS, Split
 from damr.errors import InputError
@@ -44,16 +44,8 @@ def ingest_srl(
         for split in SPLITS:
             read[name, split] = list(_read(files.get(split, []), malformed, records))
         summary[name] = {"skipped_malformed": malformed.count, "files": records}
-    held_out = {
-        sentence_key(item.text)
-        for key, items in read.items()
-        if key[1] != "train"
-        for item in items
-    }
-    for name, corpus in corpora.by_name.items():
-        unseen = [item for item in read[name, "train"] if sentence_key(item.text) not in held_out]
-        summary[name]["dropped_leaks"] = len(read[name, "train"]) - len(unseen)
-        read[name, "train"] = list(draw(unseen, corpus.limit))
+    for name, leaks in without_leaks(read, corpora, lambda item: item.text).items():
+        summary[name]["dropped_leaks"] = leaks
         predicates = Counter(
             split for split in SPLITS for item in read[name, split] for _ in item.propositions
         )

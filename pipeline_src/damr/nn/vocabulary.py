@@ -25,9 +25,12 @@ class Vocabulary:
     def __contains__(self, value: str) -> bool:
         return value in self._rows
 
+    def row(self, value: str) -> int:
+        return self._rows.get(value, UNKNOWN)
+
     def rows(self, values: Iterable[str]) -> NDArray[np.int64]:
         """
         >>> Vocabulary.count("abb", least=2).rows("ab").tolist() == [UNKNOWN, 2]
         True
         """
-        return np.array([self._rows.get(value, UNKNOWN) for value in values], np.int64)
+        return np.array(list(map(self.row, values)), np.int64)

@@ -39,6 +39,7 @@ def render_page(results: Results) -> str:
         studies=list(tables.study_tables(metrics)),
         genres=list(tables.genre_tables(metrics)),
         roles=tables.role_table(metrics),
+        transition=list(tables.transition_tables(metrics)),
         networks=tables.network_table(metrics) if "diagnose" in metrics else None,
         confusions=[
             confusion_map(tables.NETWORKS[name], counts)

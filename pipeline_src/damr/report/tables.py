@@ -66,7 +66,7 @@ def score_table(metrics: Metrics) -> Table:
                 )
                 for split, item in splits.items()
             ]
-    rows += _role_rows(metrics)
+    rows += [*_role_rows(metrics), *_edm_rows(metrics)]
     columns = "measure", "corpus", "split", "trained on", "size", "score", "interval"
     return Table("This run", columns, rows)
 
@@ -89,12 +89,51 @@ def role_table(metrics: Metrics) -> Table:
 
 
 def _role_scores(metrics: Metrics) -> Iterator[tuple[str, str, str, Any]]:
-    for model, corpora in jobs_of(metrics, "score_srl"):
+    for model, corpus, split, item in _sets(metrics, "score_srl"):
+        yield model, corpus, split, item
+        if "from_words" in item:
+            yield f"{model}, words alone", corpus, split, item["from_words"]
+
+
+def _edm_rows(metrics: Metrics) -> Iterator[tuple[str, ...]]:
+    for model, corpus, split, item in _sets(metrics, "score_mrs"):
+        size = _count(metrics.get(f"train_transition-{model}", {}).get("graphs"))
+        yield (
+            f"EDM, {model}",
+            corpus,
+            split,
+            size,
+            str(item["sentences"]),
+            *_figures(item["edm"], "f1"),
+        )
+
+
+def transition_tables(metrics: Metrics) -> Iterator[Table]:
+    parts = {"edm": "EDM", "edm_p": "EDM_P", "edm_a": "EDM_A", "start_edm": "start only"}
+    parts |= {"lenient_edm": "lenient", "smatch": "Smatch"}
+    if rows := [
+        (*place, *(f"{item[part]['f1']:.3f}" if part in item else "" for part in parts))
+        for *place, item in _sets(metrics, "score_mrs")
+    ]:
+        yield Table("EDS and DMRS", ("model", "corpus", "split", *parts.values()), rows)
+    if ceilings := metrics.get("ceiling_mrs"):
+        rows = [(name, *(f"{edm:.3f}" for edm in one.values())) for name, one in ceilings.items()]
+        columns = (name.replace("_", " ") for name in ceilings["eds"])
+        yield Table("The EDM that each part allows, on dev", ("formalism", *columns), rows)
+    if "score_model-transition-amr" in metrics:
+        rows = [
+            (corpus, model or "amr", f"{item['concept_f1']:.3f}", f"{item['smatch']['f1']:.3f}")
+            for model, corpus, split, item in _sets(metrics, "score_amr", "score_model")
+            if split == "test" and not corpus.endswith("-no-markup")
+        ]
+        yield Table("AMR, on test", ("corpus", "model", "concept F1", "Smatch"), sorted(rows))
+
+
+def _sets(metrics: Metrics, *rules: str) -> Iterator[tuple[str, str, str, Any]]:
+    """Each model, corpus and split, with its scores."""
+    for model, corpora in jobs_of(metrics, *rules):
         for corpus, splits in corpora.items():
-            for split, item in splits.items():
-                yield model, corpus, split, item
-                if "from_words" in item:
-                    yield f"{model}, words alone", corpus, split, item["from_words"]
+            yield from ((model, corpus, split, item) for split, item in splits.items())
 
 
 def thesis_table() -> Table:
@@ -181,10 +220,8 @@ def _study_cell(scores: Mapping[str, Any] | None, seeds: int) -> str:
 
 
 def _training_graphs(metrics: Metrics, model: str) -> str:
-    is_thesis = f"train_joint-{model}" not in metrics
-    return _count(
-        metrics.get("train_sg" if is_thesis else f"train_joint-{model}", {}).get("graphs")
-    )
+    jobs = f"train_joint-{model}", f"train_transition-{model}", "train_sg"
+    return _count(next((metrics[job].get("graphs") for job in jobs if job in metrics), None))
 
 
 def _count(number: int | None) -> str:

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from damr.errors import InputError
@@ -56,13 +57,9 @@ def match_propositions(
 
 
 def score_sentences(predicted: Iterable[Sentence], gold: Iterable[Sentence]) -> Scores:
-    pairs = []
-    parts: dict[str, Counts] = {}
-    for ours, theirs in zip(predicted, gold, strict=True):
-        found = match_propositions(ours.propositions, theirs.propositions)
-        pairs.append(found["arguments"] + found["senses"])
-        parts = {name: parts.get(name, Counts()) + counts for name, counts in found.items()}
-    return Scores(pairs, [""] * len(pairs), metric="labelled", unit="sentences", parts=parts)
+    pairs = zip(predicted, gold, strict=True)
+    matches = [match_propositions(ours.propositions, theirs.propositions) for ours, theirs in pairs]
+    return replace(Scores.of_parts(matches, "labelled", ("arguments", "senses")), unit="sentences")
 
 
 def score_table_files(predicted: Path, gold: Path) -> Scores:

@@ -87,6 +87,10 @@ _VIEWS: dict[str, Callable[[Graph], Triples | Counter[str]]] = {
 }
 
 
+def match_concepts(predicted: Graph, gold: Graph) -> Counts:
+    return count_matches(_concepts(predicted), _concepts(gold))
+
+
 def match_aspects(
     predicted: Graph | None, gold: Graph, node_limit: int = NODE_LIMIT
 ) -> dict[str, Counts]:

@@ -1,5 +1,6 @@
 """What `damr score` finds, by any metric."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -25,6 +26,16 @@ class Scores:
     unit: str = "graphs"
     parts: dict[str, Counts] = field(default_factory=dict)
     """Scores that always go with this metric."""
+
+    @classmethod
+    def of_parts(
+        cls, matches: Sequence[Mapping[str, Counts]], metric: str, summed: Sequence[str]
+    ) -> "Scores":
+        """From each pair's counts by part, of which those in `summed` make up the metric."""
+        pairs = [sum((found[name] for name in summed), Counts()) for found in matches]
+        names = matches[0] if matches else ()
+        parts = {name: sum((found[name] for found in matches), Counts()) for name in names}
+        return cls(pairs, [""] * len(pairs), metric=metric, parts=parts)
 
     @property
     def total(self) -> Counts:

@@ -7,9 +7,10 @@ import torch
 from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from damr.nn.features import FeatureSum
 from damr.nn.frozen import FrozenEncoder
 from damr.nn.lstm import BiLstm
-from damr.nn.vocabulary import PADDING, UNKNOWN
+from damr.nn.vocabulary import PADDING
 from damr.propositions.types import Sentence
 from damr.srl.batches import FARTHEST, Frames, Words
 from damr.srl.features import PATH_FEATURES, WORD_FEATURES
@@ -20,7 +21,6 @@ from damr.text.tokens import Token
 
 _FEATURE_WIDTH = 64
 _OF_THE_FORM = 2  # the first word features, which need no tagger or parser
-_HIDDEN_FEATURES = 0.1
 
 
 class EncoderReader(Reader):
@@ -45,24 +45,6 @@ def _token(form: str) -> Token:
     return Token(form, 0, len(form), is_glued)
 
 
-class _Features(nn.Module):
-    """The sum of a row from each of several lookup tables."""
-
-    def __init__(self, tables: SrlTables, names: Sequence[str], width: int) -> None:
-        super().__init__()
-        sizes = torch.tensor([len(tables.features[name]) for name in names])
-        self.starts = nn.Buffer(sizes.cumsum(0) - sizes, persistent=False)
-        self.table = nn.EmbeddingBag(int(sizes.sum()), width, mode="sum")
-        nn.init.normal_(self.table.weight, std=0.05)
-
-    def forward(self, rows: torch.Tensor) -> torch.Tensor:
-        if self.training:
-            is_hidden = torch.rand(rows.shape, device=rows.device) < _HIDDEN_FEATURES
-            rows = rows.masked_fill(is_hidden & (rows != PADDING), UNKNOWN)
-        sums: torch.Tensor = self.table((rows + self.starts).flatten(0, -2))
-        return 2 * sums.view(*rows.shape[:-1], -1)
-
-
 class RecurrentNetwork(RoleNetwork):
     """A sentence is read once, for all its predicates. Its tree is used if it has one."""
 
@@ -71,14 +53,16 @@ class RecurrentNetwork(RoleNetwork):
         hidden, width = settings.hidden, 2 * settings.hidden
         self._treeless_share = settings.treeless_share
         self.dropout = nn.Dropout(settings.dropout)
-        self.features = _Features(tables, WORD_FEATURES, _FEATURE_WIDTH)
+        self.features = FeatureSum(
+            [len(tables.features[key]) for key in WORD_FEATURES], _FEATURE_WIDTH
+        )
         self.word = nn.Linear(reader.width + _FEATURE_WIDTH, width)
         self.lstm = BiLstm(width, hidden, settings.layers, settings.dropout)
         self.is_predicate = nn.Sequential(nn.Linear(width, hidden), nn.ReLU(), nn.Linear(hidden, 1))
         self.sense_layer = nn.Sequential(nn.Linear(width, hidden), nn.Tanh(), self.dropout)
         self.senses = SenseClassifier(tables.senses.output_count, hidden)
         self.as_predicate, self.as_argument = nn.Linear(width, width), nn.Linear(width, width)
-        self.paths = _Features(tables, PATH_FEATURES, hidden)
+        self.paths = FeatureSum([len(tables.features[key]) for key in PATH_FEATURES], hidden)
         self.distances = nn.Embedding(2 * FARTHEST + 1, hidden)
         nn.init.zeros_(self.distances.weight)
         self.attention = nn.Linear(reader.heads, hidden)

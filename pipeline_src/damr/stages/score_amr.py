@@ -8,6 +8,7 @@ from tqdm import tqdm
 from damr.corpus.tables import read_amr_records
 from damr.scoring.corpus import held_out_sets, read_pairs, smatch_summary
 from damr.scoring.counts import Counts
+from damr.scoring.fine_grained import match_concepts
 from damr.scoring.outcomes import write_outcomes
 from damr.scoring.package import package_counts
 from damr.scoring.settings import ScoreSettings
@@ -28,6 +29,7 @@ def run(job: Job) -> None:
             pairs = read_pairs(path, gold, records)
             counts = [match_graphs(*pair, settings.node_limit) for pair in pairs]
             scores = {"smatch": smatch_summary(counts, settings), "sentences": len(pairs)}
+            scores["concept_f1"] = sum((match_concepts(*pair) for pair in pairs), Counts()).f1
             # The package is too slow to be worth running on dev, or for every model.
             if split == "test" and not job.wildcards.keys() & {"model", "changes"}:
                 progress = tqdm(pairs, f"smatch package, {path.stem}", leave=False, disable=None)

@@ -13,7 +13,7 @@ def run(job: Job) -> None:
     table = []
     for row in job.settings(f"studies.{job.wildcards['study']}", list[StudyRow]):
         seeds = [next(outcomes) for _ in row.seeds or [None]]
-        kind, _, corpus = row.model.partition("-")
+        kind, _, corpus = row.model.removeprefix("transition-").partition("-")
         family = corpus if kind in ("bridge", "cbow") else (kind,)
         sets = {}
         for name in seeds[0]:

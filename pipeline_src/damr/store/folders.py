@@ -1,6 +1,7 @@
 """Model folders that list their files with checksums, so that damage is named when they open."""
 
 import hashlib
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +29,14 @@ def seal(folder: Path, kind: Format, content: dict[str, Any]) -> None:
     files = sorted(path for path in folder.rglob("*") if path.is_file())
     checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
     kind.write_json(folder / _DESCRIPTION, content | {"files": checksums})
+
+
+def holds(folder: Path, kind: Format) -> bool:
+    """Whether it calls itself a model of this kind. `unseal` says what is wrong with any other."""
+    try:
+        return bool(json.loads((folder / _DESCRIPTION).read_bytes())["format"] == kind.name)
+    except (OSError, LookupError, TypeError, ValueError):
+        return False
 
 
 def unseal(folder: Path, kind: Format) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from damr.amr.settings import NameSettings, NetworkSettings, SgFeature, SgSettin
 from damr.construct.settings import ConstructSettings
 from damr.corpus.settings import AmrCorpora, TrainedCorpora, UnlabelledText, WordListSettings
 from damr.errors import InputError
+from damr.mrs.types import FORMALISMS
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.nn.settings import VectorSettings
 from damr.report.settings import NeighbourSettings
@@ -31,6 +32,7 @@ from damr.stages.workflow.mistakes import (
 )
 from damr.stages.workflow.studies import BridgeGraphs, Seed, StudyRow, changed
 from damr.text.files import read_lines
+from damr.transition.settings import TransitionSettings
 
 PARAMS_PATH = Path("params.yaml")
 
@@ -69,6 +71,8 @@ class Preset(Settings):
     amr_corpora: AmrCorpora = AmrCorpora()
     nli_corpora: TrainedCorpora = TrainedCorpora()
     srl_corpora: TrainedCorpora = TrainedCorpora()
+    mrs_corpora: TrainedCorpora = TrainedCorpora()
+    pos_corpora: TrainedCorpora = TrainedCorpora()
     word_lists: WordListSettings = WordListSettings()
     align: AlignSettings = AlignSettings()
     joint: JointSettings = JointSettings()
@@ -89,6 +93,9 @@ class Preset(Settings):
     cbow: CbowSettings = CbowSettings()
     srl: SrlSettings = SrlSettings()
     srl_thesis: ThesisSrlSettings = ThesisSrlSettings()
+    eds: TransitionSettings = TransitionSettings()
+    dmrs: TransitionSettings = TransitionSettings()
+    transition_amr: TransitionSettings | None = None
     studies: dict[Name, Annotated[list[StudyRow], Field(min_length=1)]] = Field(
         default_factory=dict
     )
@@ -102,7 +109,7 @@ class Preset(Settings):
     def _one_source_of_parses(self) -> Self:
         if sum(map(bool, (self.fine_tune, self.evaluate.model, self.evaluate.damr))) > 1:
             raise ValueError("give only one of `fine_tune`, `evaluate.model` and `evaluate.damr`")
-        for key in ("nli_corpora", "srl_corpora"):
+        for key in ("nli_corpora", "srl_corpora", "mrs_corpora"):
             if (self.evaluate.model or self.evaluate.damr) and getattr(self, key).by_name:
                 raise ValueError(f"`evaluate` trains nothing, so it cannot go with `{key}`")
         if self.evaluate.damr and self.name_table:
@@ -128,10 +135,15 @@ class Preset(Settings):
     def conflicts(self) -> Iterator[tuple[Location, str]]:
         """Mistakes that take several keys to see."""
         if not self.amr_corpora.by_name:
-            if self.nli_corpora.by_name or self.variants or not self.starts_afresh:
+            if (
+                self.nli_corpora.by_name
+                or self.variants
+                or self.transition_amr
+                or not self.starts_afresh
+            ):
                 yield ("amr_corpora",), "name a corpus: this preset needs an AMR parser"
-            elif not self.srl_corpora.by_name:
-                yield ("amr_corpora",), "name a corpus here, or in `srl_corpora`"
+            elif not (self.srl_corpora.by_name or self.mrs_corpora.by_name):
+                yield ("amr_corpora",), "name a corpus here, in `srl_corpora` or in `mrs_corpora`"
         yield from self._own_conflicts()
         for name in self.run_studies or ():
             if name not in self.studies:
@@ -148,6 +160,8 @@ class Preset(Settings):
         models = ["amr"] if self.evaluate.damr else self.models  # the name it is scored under
         models += [f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS]
         models += _SRL_MODELS if self.srl_corpora.by_name else ()
+        models += FORMALISMS if self.mrs_corpora.by_name else ()
+        models += ["transition-amr"] if self.transition_amr else ()
         if row.model not in models:
             yield ("model",), f"this preset has no such model; {suggest(row.model, models)}"
             return
@@ -174,8 +188,9 @@ class Preset(Settings):
         yield from (((key,), problem) for _, problem in varied._own_conflicts())
 
     def _own_conflicts(self) -> Iterator[tuple[Location, str]]:
-        if self.variants and not self.starts_afresh:
-            yield ("variants",), "cannot go with `fine_tune` or `evaluate`"
+        for key in ("variants", "transition_amr"):
+            if getattr(self, key) and not self.starts_afresh:
+                yield (key,), "cannot go with `fine_tune` or `evaluate`"
         taken = ["thesis"]
         for name in self.variants:
             if name.lower() in taken:  # some file systems ignore letter case

@@ -13,6 +13,7 @@ from damr.construct.settings import ConstructSettings
 from damr.nli.settings import BridgeSettings, CbowSettings
 from damr.settings import Settings
 from damr.srl.settings import SrlSettings, ThesisSrlSettings
+from damr.transition.settings import TransitionSettings
 
 Changes = dict[str, Any]
 """By section of params.yaml, its new value, or the new values of some of its keys."""
@@ -42,6 +43,9 @@ class StudyRow(Settings):
     cbow: CbowSettings | None = None
     srl: SrlSettings | None = None
     srl_thesis: ThesisSrlSettings | None = None
+    eds: TransitionSettings | None = None
+    dmrs: TransitionSettings | None = None
+    transition_amr: TransitionSettings | None = None
     bridge_parser: str = ""
     bridge_graphs: BridgeGraphs | None = None
 

@@ -1,14 +1,14 @@
 """The local files that a preset names, as the dependencies of its stages."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from damr.amr.folder import is_joint, open_model
 from damr.amr.name_table import read_name_table
-from damr.corpus.catalogue import amr_dependencies, dependencies, load_catalogue
+from damr.corpus.catalogue import Source, amr_dependencies, dependencies, load_catalogue
 from damr.distributed.parquet import read_header
 from damr.errors import InputError
 from damr.stages.workflow.mistakes import Location
@@ -20,6 +20,8 @@ class UserFiles:
     amr: list[str]
     nli: dict[str, list[str]]
     srl: list[str]
+    mrs: list[str]
+    pos: list[str]
     glove: list[str]
     name_table: list[str]
     model: list[str]
@@ -51,8 +53,15 @@ def find_user_files(params: Params) -> UserFiles:
 
         return found(location, checked)
 
+    def of_corpora(key: str, sources: Mapping[str, Source]) -> list[str]:
+        return [
+            path
+            for name, corpus in params.sections[key].by_name.items()
+            for path in found((key, name), partial(dependencies, name, corpus, sources))
+        ]
+
     catalogue = load_catalogue()
-    amr, nli, srl = (params.sections[f"{kind}_corpora"] for kind in ("amr", "nli", "srl"))
+    amr, nli = params.sections["amr_corpora"], params.sections["nli_corpora"]
     evaluate = params.sections["evaluate"]
     text = params.sections["unlabelled"]
 
@@ -74,13 +83,9 @@ def find_user_files(params: Params) -> UserFiles:
             name: found(("nli_corpora", name), partial(dependencies, name, corpus, catalogue.nli))
             for name, corpus in nli.by_name.items()
         },
-        srl=[
-            path
-            for name, corpus in srl.by_name.items()
-            for path in found(
-                ("srl_corpora", name), partial(dependencies, name, corpus, catalogue.srl)
-            )
-        ],
+        srl=of_corpora("srl_corpora", catalogue.srl),
+        mrs=of_corpora("mrs_corpora", catalogue.mrs),
+        pos=of_corpora("pos_corpora", catalogue.srl),
         glove=optional(("vectors", "glove_file"), params.sections["vectors"].glove_file),
         name_table=optional(("name_table",), params.sections["name_table"], read_name_table),
         model=optional(("fine_tune",), params.sections["fine_tune"], open_model)

@@ -1,0 +1,54 @@
+"""Tokens a second of a transition parser in batches, as a ratio to one sentence at a time.
+
+    python benchmarks/transition_speed.py data/public/models/eds data/public/corpus/mrs.parquet
+
+Both parse the same test sentences, from text to graphs, in one process. Loading is left out.
+"""
+
+import argparse
+import json
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter
+
+from damr.corpus.mrs import read_span_records
+from damr.corpus.selection import draw
+from damr.nn.device import choose_device
+from damr.transition.parser import TransitionParser
+from damr.transition.tokens import split_words
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def compare(parser: TransitionParser, sentences: list[str]) -> dict[str, float]:
+    list(parser.parse(sentences))  # so that both find the dictionaries warm
+    tokens = sum(len(split_words(sentence)) for sentence in sentences)
+    batched = seconds(lambda: list(parser.parse(sentences)))
+    singly = seconds(lambda: [next(parser.parse([sentence])) for sentence in sentences])
+    return {
+        "sentences": len(sentences),
+        "tokens": tokens,
+        "batched_tokens_per_second": tokens / batched,
+        "single_tokens_per_second": tokens / singly,
+        "ratio": singly / batched,
+    }
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    options.add_argument("model", type=Path)
+    options.add_argument("corpus", type=Path)
+    options.add_argument("--sentences", type=int, default=3000, metavar="N", help="drawn at random")
+    options.add_argument("--device", default="auto")
+    given = options.parse_args()
+    records = draw(read_span_records(given.corpus, "eds", "test"), given.sentences)
+    parser = TransitionParser.load(given.model, choose_device(given.device))
+    print(json.dumps(compare(parser, [record.sentence for record in records]), indent=1))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""EDS and DMRS: graphs whose nodes have spans, from MRS and in their formats."""

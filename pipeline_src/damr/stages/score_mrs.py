@@ -1,0 +1,54 @@
+"""Have a parser of EDS or DMRS parse the dev and test sets of each corpus, and score it."""
+
+from collections import defaultdict
+from typing import Any
+
+from damr.corpus.mrs import SpanRecord, read_span_records
+from damr.mrs.formats import as_penman, format_native
+from damr.nn.device import choose_device
+from damr.scoring.corpus import smatch_summary
+from damr.scoring.edm import SUMMED, match_dependencies
+from damr.scoring.outcomes import write_outcomes
+from damr.scoring.scores import Scores
+from damr.scoring.settings import ScoreSettings
+from damr.scoring.smatch import match_graphs
+from damr.stages.job import Job
+from damr.store.atomic import atomic_directory, write_text
+from damr.transition.parser import TransitionParser
+
+
+def run(job: Job) -> None:
+    settings = job.settings("score", ScoreSettings)
+    parser = TransitionParser.load(job.input("model"), choose_device(job.device))
+    kind = parser.kind
+    assert kind != "amr"
+    sets: defaultdict[tuple[str, str], list[SpanRecord]] = defaultdict(list)
+    for record in read_span_records(job.input("corpus"), kind, "dev", "test"):
+        sets[record.corpus, record.split].append(record)
+    metrics: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    outcomes = {}
+    with atomic_directory(job.output("parsed")) as folder:
+        for (corpus, split), records in sets.items():
+            gold = [record.graph for record in records]
+            parses = list(parser.parse(record.sentence for record in records))
+            for name, graphs in ((split, parses), (f"{split}-gold", gold)):
+                text = "".join(format_native(graph, kind) for graph in graphs)
+                write_text(folder / f"{corpus}-{name}.{kind}", text)
+            matches = list(map(match_dependencies, parses, gold))
+            scores = Scores.of_parts(matches, "edm", SUMMED)
+            metrics[corpus][split] = scores.summary(settings)
+            outcomes[f"{corpus}/{split}"] = [pair.f1_fraction for pair in scores.pairs]
+            for part in SUMMED:
+                outcomes[f"{corpus} {part}/{split}"] = [one[part].f1_fraction for one in matches]
+            if split == "test" and "changes" not in job.wildcards:
+                counts = [
+                    match_graphs(
+                        as_penman(ours, with_spans=False) if ours.nodes else None,
+                        as_penman(theirs, with_spans=False),
+                        settings.node_limit,
+                    )
+                    for ours, theirs in zip(parses, gold, strict=True)
+                ]
+                metrics[corpus][split]["smatch"] = smatch_summary(counts, settings)
+    write_outcomes(outcomes, job.output("outcomes"))
+    job.write_metrics(metrics)

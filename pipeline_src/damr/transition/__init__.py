@@ -1,0 +1,1 @@
+"""The incremental graph parser of Buys and Blunsom (2017)."""

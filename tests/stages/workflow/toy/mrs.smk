@@ -1,0 +1,7 @@
+MRS_TRAININGS = []
+MRS_METRICS = []
+
+
+rule mrs:
+    input:
+        [],
