@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from damr import api
+from damr.corpus.tables import read_amr_records
 from damr.mrs.types import NOWHERE, Arc, Node, SpanGraph
 from damr.scoring.smatch import match_graphs
 from damr.text.tokens import tokenize
@@ -13,8 +15,9 @@ from damr.transition.amr import from_amr, to_amr
 from damr.transition.derivations import Move, Step
 from damr.transition.lexicon import Lexicon
 from damr.transition.linearisations import SYSTEMS
+from damr.transition.output import as_parse
 from damr.transition.tables import StepTables
-from damr.transition.tokens import in_characters, in_tokens, split_words
+from damr.transition.tokens import example_of, in_characters, in_tokens, split_words
 from span_graphs import FORMALISMS, TOKENS, content, span_graphs
 
 BOTH = pytest.mark.parametrize("name", SYSTEMS)
@@ -27,9 +30,9 @@ def test_the_oracles_steps_are_allowed_and_rebuild_the_graph(name, formalism, da
     graph = data.draw(
         span_graphs(formalism, connected=name == "top-down" or data.draw(st.booleans()))
     )
-    lexicon = Lexicon.learn([(graph, WORDS)] * 2, is_amr=False, lexicalised=True)
     nodes = [node._replace(start=max(node.start, 0)) for node in graph.nodes]
     graph, derivation = graph._replace(nodes=nodes), SYSTEMS[name].start(TOKENS)
+    lexicon = Lexicon.learn([(graph, WORDS)] * 2, is_amr=False, lexicalised=True)
     for step in SYSTEMS[name].oracle(lexicon.labelled(graph, WORDS)):
         assert not derivation.is_done and derivation.options().allow(step.move)
         derivation.apply(step)
@@ -87,3 +90,42 @@ def test_spans_survive_markup_and_a_node_may_have_none():
 def test_an_amr_with_no_alignment_comes_back_whole(sample_records):
     for record in sample_records[::5]:
         assert match_graphs(to_amr(from_amr(record).graph), record.graph).f1 == 1
+
+
+def test_punctuation_in_a_span_is_in_neither_lemma_nor_constant():
+    tokens = tokenize('"Dogs" bit (Ada Lee).')
+    graph = SpanGraph([Node("_*_n_1", 0, 2), Node("named\t", 4, 8)], [], 0)
+    found = Lexicon.learn([], is_amr=False, lexicalised=False).recovered(graph, tokens)
+    assert [node.constant or node.predicate for node in found.nodes] == ["_dog_n_1", "Ada Lee"]
+
+
+def test_a_constant_of_amr_gets_one_parent_and_is_neither_source_nor_top():
+    derivation = SYSTEMS["arc-eager"].start(3)
+
+    def kinds_after(*steps):
+        for step in steps:
+            derivation.apply(step)
+        return set(derivation.options().kinds) & {moves.LEFT, moves.RIGHT, moves.ROOT}
+
+    shift = Move(moves.SHIFT)
+    assert kinds_after(Step(shift, 0, "go-01"), Step(shift, 1, ":symbol\t-")) == {moves.RIGHT}
+    assert kinds_after(Step(Move(moves.RIGHT, "polarity"))) == set()
+    assert kinds_after(Step(shift, 2, "boy")) == {moves.ROOT}
+
+
+def test_nodes_cannot_pile_up_on_the_last_token():
+    derivation = SYSTEMS["arc-eager"].start(20)
+    while moves.SHIFT in derivation.options().kinds:
+        derivation.apply(Step(Move(moves.SHIFT), 19, "a"))
+    assert len(derivation.labels) == 8 and derivation.full_tokens == [19]
+
+
+def test_an_aligned_amr_comes_back_through_tokens_labels_and_steps(trained):
+    scores = []
+    for record in list(read_amr_records(trained / "aligned"))[::5]:
+        graph, tokens = example_of(from_amr(record))
+        lexicon = Lexicon.learn([(graph, tokens)] * 2, is_amr=True, lexicalised=True)
+        rebuilt = SYSTEMS["arc-eager"].round_trip(lexicon.labelled(graph, tokens), len(tokens))
+        parse = as_parse("1", record.sentence, lexicon.recovered(rebuilt, tokens), "amr")
+        scores.append(api.score([parse.penman()], [record.graph]).f1)
+    assert len(scores) > 10 and min(scores) == 1

@@ -103,6 +103,11 @@ def test_pydelphin_reads_every_output_and_gives_the_runs_score(train, sample_cor
         assert f1 == pytest.approx(scores(folder)["edm"]["f1"])
 
 
+def test_white_space_before_a_sentence_moves_no_span(train):
+    folder = train("eds")
+    assert parse(folder, ["  Cats sleep."]).stdout == parse(folder, ["Cats sleep."]).stdout
+
+
 @pytest.mark.parametrize("options", [["--format", "dmrs"], ["--damr", "a.parquet"]])
 def test_what_the_model_cannot_write_is_refused(train, options):
     with pytest.raises(InputError, match=r"cannot write DMRS|--damr"):

@@ -113,15 +113,15 @@ def _by_transitions(
     parser = TransitionParser.load(model, choose_device(device))
     kind = parser.kind
     _check_format(form, kind, model)
-    for sentences, copy in map(tee, batches):
+    for batch in batches:
+        # Spans must count from where `::snt` starts.
+        sentences, copy = tee((identifier, text.strip()) for identifier, text in batch)
         graphs = parser.parse(text for _, text in copy)
         for sentence, graph in zip(sentences, graphs, strict=True):
             result = as_parse(*sentence, graph, kind)
             if kind != "amr" and form.value == kind:
-                yield (
-                    result,
-                    format_native(SpanGraph([], [], None) if result.placeholder else graph, kind),
-                )
+                kept = SpanGraph([], [], None) if result.placeholder else graph
+                yield result, format_native(kept, kind)
             else:
                 yield result, _written(result, form)
 
