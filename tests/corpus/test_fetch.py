@@ -3,6 +3,7 @@ import threading
 import zipfile
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
@@ -21,12 +22,25 @@ def digest(content):
 PART = {"path": "part.txt", "sha256": digest(b"hel"), "part": True}
 
 
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        """While the site has a file `cuts`, a reply breaks off, and uses up one of its letters."""
+        cuts = Path(self.directory, "cuts")
+        if cuts.exists() and (left := cuts.read_text()):
+            cuts.write_text(left[1:])
+            with self.send_head() as file:
+                self.wfile.write(file.read(2))
+        else:
+            super().do_GET()
+
+
 @pytest.fixture
 def site(write, tmp_path, monkeypatch):
     monkeypatch.delenv("DAMR_DATA_MIRROR")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("damr.corpus.fetch._PAUSES", (0, 0, 0))
     write("site/a.txt", HELLO)
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "site")
+    handler = partial(Handler, directory=tmp_path / "site")
     with HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -48,6 +62,14 @@ def test_a_failed_download_leaves_nothing(site, tmp_path, pin, name, cause):
     with pytest.raises(InputError, match=cause):
         fetch(SourceFile(path=name, url=f"{site}/{name}", **{pin: "beef"}))
     assert not [path for path in (tmp_path / "cache").glob("*/*") if path.suffix != ".lock"]
+
+
+def test_a_download_that_breaks_off_is_tried_four_times(site, write):
+    file = SourceFile(path="in/a.txt", url=f"{site}/a.txt", sha256=digest(HELLO))
+    write("site/cuts", "x" * 7)
+    with pytest.raises(InputError, match=f"in/a.txt from {site}/a.txt.*DAMR_DATA_MIRROR"):
+        fetch(file)
+    assert fetch(file).path.read_bytes() == HELLO
 
 
 def test_a_member_of_an_archive(site, tmp_path):

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import os
+import time
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,16 +13,20 @@ from urllib.parse import urlsplit
 
 import pooch
 from filelock import FileLock
+from requests import RequestException
 
 from damr.corpus.catalogue import Source, SourceFile, look_up
 from damr.corpus.settings import CorpusSettings
 from damr.errors import InputError
 from damr.store.atomic import atomic_file
+from damr.store.checksums import sha256
 
 MIRROR_VARIABLE = "DAMR_DATA_MIRROR"
 CACHE_VARIABLE = "DAMR_DATA_CACHE"
 
 _NOT_CORPUS_FILES = (".*", "*~", "readme*", "licen[cs]e*", "desktop.ini", "thumbs.db")
+_FINAL_STATUSES = (401, 403, 404, 410)
+_PAUSES = (1.0, 3.0, 9.0)  # seconds before each further try of a download
 
 _log = logging.getLogger(__name__)
 
@@ -35,11 +40,6 @@ class CorpusFile:
 
     def record(self, count: int) -> dict[str, object]:
         return {"sha256": sha256(self.path), "count": count, "part": self.part}
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def own_files(path: Path, named_from: Path | None = None) -> list[CorpusFile]:
@@ -121,15 +121,29 @@ def _download(file: SourceFile, url: str) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock"):
             if not (path.exists() and _is_intact(path, file)):
-                with atomic_file(path) as partial:
-                    pooch.HTTPDownloader(timeout=60)(url, str(partial), None)
-                    if not _is_intact(partial, file):
-                        raise InputError(f"the checksum of {url} differs from the catalogue's")
+                _retrieve(file, url, path)
             return _unzip(path, file.zip_member) if file.zip_member else path
     except OSError as error:  # which the errors of requests are too
         raise InputError(
-            f"cannot download {url}: {error}. With no network, set {MIRROR_VARIABLE}."
+            f"cannot download {file.path} from {url}: {error}. With no network, set "
+            f"{MIRROR_VARIABLE} to a folder that holds {(file.mirrored_as or file).path}."
         ) from error
+
+
+def _retrieve(file: SourceFile, url: str, path: Path) -> None:
+    with atomic_file(path) as partial:
+        for pause in (*_PAUSES, None):
+            try:
+                pooch.HTTPDownloader(timeout=60)(url, str(partial), None)
+                break
+            except RequestException as error:
+                status = getattr(error.response, "status_code", None)
+                if pause is None or status in _FINAL_STATUSES:
+                    raise
+                _log.warning("Trying %s again after an error: %s", url, error)
+                time.sleep(pause)
+        if not _is_intact(partial, file):
+            raise InputError(f"the checksum of {url} differs from the catalogue's")
 
 
 def _unzip(archive: Path, member: str) -> Path:

@@ -1,6 +1,5 @@
 """Model folders that list their files with checksums, so that damage is named when they open."""
 
-import hashlib
 import json
 import shutil
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from damr.errors import InputError
+from damr.store.checksums import sha256
 from damr.store.versions import Format
 
 _DESCRIPTION = "model.json"
@@ -27,7 +27,7 @@ def copy_folder(source: Path, destination: Path) -> None:
 
 def seal(folder: Path, kind: Format, content: dict[str, Any]) -> None:
     files = sorted(path for path in folder.rglob("*") if path.is_file())
-    checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
+    checksums = {path.relative_to(folder).as_posix(): sha256(path) for path in files}
     kind.write_json(folder / _DESCRIPTION, content | {"files": checksums})
 
 
@@ -51,7 +51,7 @@ def unseal(folder: Path, kind: Format) -> dict[str, Any]:
         path = folder / name
         if not path.is_file():
             raise InputError("missing from the model folder; copy the model again", path)
-        if _checksum(path) != expected:
+        if sha256(path) != expected:
             raise InputError(
                 "damaged, or changed since the model was packed (even in its line ends)", path
             )
@@ -65,8 +65,3 @@ def describing(folder: Path) -> Iterator[None]:
         yield
     except (KeyError, TypeError, ValueError) as error:
         raise InputError(f"damaged description: {error}", folder / _DESCRIPTION) from error
-
-
-def _checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
