@@ -4,13 +4,16 @@ import copy
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
 import torch
 from torch import nn
 from tqdm import tqdm
 
+from damr.nn.checkpoint import Checkpoint, History
 from damr.nn.settings import TrainingSettings
+from damr.store.checkpoints import next_checkpoint
 
 Network = TypeVar("Network", bound=nn.Module)
 Batch = TypeVar("Batch")
@@ -46,6 +49,8 @@ def train(
 
     `own_rates` gives direct children of the network, by name, another learning rate. With `decay`,
     rates rise during the first epoch and fall to zero over the last half.
+
+    In a stage that was interrupted, it goes on from the last whole epoch to the same result.
     """
     shuffler = random.Random(seed)
     groups: dict[float, list[nn.Parameter]] = {}
@@ -64,9 +69,15 @@ def train(
         if isinstance(module, nn.LSTM):
             module.flatten_parameters()  # cuDNN wants one block, which copying breaks up
     moving = _own_tensors(average, network)
-    best_weights, best_score, best_epoch = [current for _, current in moving], float("-inf"), 0
+    best_weights = [kept.clone() for kept, _ in moving]
+    checkpoint = Checkpoint(next_checkpoint(), [*chain(*moving), *best_weights], optimizer)
+    history = checkpoint.restore()
+    for epoch, figures in enumerate(history, 1):
+        batches(shuffler)  # to draw the same lots
+        on_epoch(epoch, figures)
     network.train()
-    for epoch in range(1, settings.epochs + 1):
+    while len(history) < min(settings.epochs, _outcome(history).best_epoch + settings.patience):
+        epoch = len(history) + 1
         epoch_batches = batches(shuffler)
         total_loss = 0.0
         progress = tqdm(epoch_batches, f"{name} epoch {epoch}", leave=False, disable=None)
@@ -84,19 +95,25 @@ def train(
             total_loss += batch_loss.item()
         with torch.no_grad():
             score = dev_score(average)
-        on_epoch(epoch, {"train_loss": total_loss / max(len(epoch_batches), 1), "dev_score": score})
-        if score > best_score or score == best_score == 0:  # at 0, learning has yet to show
-            best_weights, best_score, best_epoch = (
-                [kept.clone() for kept, _ in moving],
-                score,
-                epoch,
-            )
-        elif epoch - best_epoch >= settings.patience:
-            break
+        history.append({"train_loss": total_loss / max(len(epoch_batches), 1), "dev_score": score})
+        if _outcome(history).best_epoch == epoch:
+            for (kept, _), best in zip(moving, best_weights, strict=True):
+                best.copy_(kept)
+        checkpoint.save(history)
+        on_epoch(epoch, history[-1])
     for (_, current), best in zip(moving, best_weights, strict=True):
         current.copy_(best)
     network.eval()
-    return Outcome(best_epoch, epoch, best_score)
+    return _outcome(history)
+
+
+def _outcome(history: History) -> Outcome:
+    best_epoch, best = 0, float("-inf")
+    for epoch, figures in enumerate(history, 1):
+        score = figures["dev_score"]
+        if score > best or score == best == 0:  # at 0, learning has yet to show
+            best_epoch, best = epoch, score
+    return Outcome(best_epoch, len(history), best)
 
 
 def _own_tensors(average: nn.Module, network: nn.Module) -> list[tuple[torch.Tensor, torch.Tensor]]:

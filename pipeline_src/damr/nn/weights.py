@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn
 
 from damr.errors import InputError
@@ -13,7 +13,7 @@ FILE_NAME = "weights.safetensors"
 
 def save_weights(network: nn.Module, folder: Path) -> None:
     tensors = {name: tensor.cpu().clone() for name, tensor in network.state_dict().items()}
-    save_file(tensors, folder / FILE_NAME)
+    (folder / FILE_NAME).write_bytes(save(tensors))  # so that a full disk is an OSError
 
 
 def load_weights(network: nn.Module, folder: Path) -> None:

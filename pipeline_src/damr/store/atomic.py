@@ -32,6 +32,8 @@ def atomic_file(path: Path) -> Iterator[Path]:
 def atomic_directory(path: Path) -> Iterator[Path]:
     """Yield an empty folder to fill, which replaces `path` if the block succeeds."""
     partial, previous = _beside(path, "partial"), _beside(path, "previous")
+    for remains in (partial, previous):  # of a killed process that had this one's id
+        shutil.rmtree(remains, ignore_errors=True)
     partial.mkdir()
     try:
         yield partial

@@ -4,6 +4,7 @@ import argparse
 import atexit
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -26,7 +27,8 @@ def _run(options: argparse.Namespace) -> None:
         inputs.setdefault(label, []).append(Path(path))
     outputs = {label: Path(path) for label, path in options.output}
     job = Job(inputs, outputs, wildcards=dict(options.wildcard), preset=options.preset)
-    run_job(options.name, options.module, job, options.sections + options.defaults)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a cluster ends a job
+    run_job(options.name, options.module, job, options.sections, options.defaults)
 
 
 def _reproduce(options: argparse.Namespace) -> None:
@@ -98,7 +100,7 @@ def main() -> None:
     atexit.register(gc.freeze)
     try:
         options.command(options)
-    except InputError as error:
+    except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -29,6 +29,10 @@ def pipeline_file(preset: str, file_preset: str) -> Path:
     return MAIN_FILE if preset == file_preset else _SET_ASIDE_FOLDER / preset / MAIN_FILE
 
 
+def lock_files() -> list[Path]:
+    return [*Path().glob("dvc.lock"), *_SET_ASIDE_FOLDER.glob("*/dvc.lock")]
+
+
 def read_stages(path: Path) -> Stages:
     """The stages of a dvc.yaml or a dvc.lock."""
     if not path.exists():

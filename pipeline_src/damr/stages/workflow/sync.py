@@ -25,7 +25,7 @@ def sync() -> None:
 
 def prepare(preset: str | None) -> None:
     """Ready `preset`, or the one that params.yaml names, for a caller that holds the folder."""
-    from damr.stages.workflow import dvc_join  # `check` has no need of DVC, which loads slowly
+    from damr.stages.workflow import dvc_join, recovery  # `check` needs no DVC, which loads slowly
 
     params = load_params(preset)
     exports = {params.preset: _export(params)}
@@ -35,6 +35,7 @@ def prepare(preset: str | None) -> None:
         exports[params.file_preset] = _export(load_params())
     file = pipeline_file(params.preset, params.file_preset)
     with dvc_join.locked_repository() as repo:
+        recovery.recover(params.preset)
         store_stages(exports, params.file_preset)
         dvc_join.record_check(repo, file)
         dvc_join.align_file_times(repo, file)

@@ -10,11 +10,11 @@ import re
 import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from pydantic_core import to_jsonable_python
 
 from damr.errors import InputError
@@ -23,6 +23,8 @@ from damr.stages.job import Job
 EXPERIMENT = "damr"
 
 _KEY_TAG = "damr.reproduction"
+# A file for each run that was opened here. A training locks its own for as long as it lives.
+_OPEN_RUNS = Path(".dvc/tmp/open-runs")
 _ENVIRONMENT = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "MLFLOW_LOGGING_LEVEL": "WARNING",
@@ -88,7 +90,9 @@ class TrainingRun:
             self._client, parent = _open_reproduction(job.preset, all_sections)
             tags = {"mlflow.parentRunId": parent.run_id}
             run = self._client.create_run(parent.experiment_id, tags=tags, run_name=name)
-            self._run_id = run.info.run_id
+            self._run_id, self._parent_id = run.info.run_id, parent.run_id
+            self._sign_of_life = FileLock(_OPEN_RUNS / self._run_id)
+            self._sign_of_life.acquire()
             _log_params(self._client, self._run_id, job.sections)
 
     def __enter__(self) -> Self:
@@ -96,8 +100,11 @@ class TrainingRun:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._client:
+            ended = "KILLED" if failure is KeyboardInterrupt else "FAILED"
             with self._or_give_up():
-                self._client.set_terminated(self._run_id, "FAILED" if failure else "FINISHED")
+                self._client.set_terminated(self._run_id, ended if failure else "FINISHED")
+                if failure:
+                    self._client.set_terminated(self._parent_id, ended)
 
     def log_epoch(self, epoch: int, values: Mapping[str, float]) -> None:
         if self._client:
@@ -140,13 +147,28 @@ def _open_reproduction(preset: str, sections: Mapping[str, Any]) -> tuple[Any, A
         if experiment is None:
             kind = {"mlflow.experimentKind": "custom_model_development"}
             experiment = client.get_experiment(client.create_experiment(EXPERIMENT, tags=kind))
-        is_open = f"tags.`{_KEY_TAG}` = '{key}' and attributes.status = 'RUNNING'"
+        is_open = f"tags.`{_KEY_TAG}` = '{key}' and attributes.status != 'FINISHED'"
         if runs := client.search_runs([experiment.experiment_id], is_open, max_results=1):
-            return client, runs[0].info
-        name = f"{preset}-{key[:6]}"
-        run = client.create_run(experiment.experiment_id, tags={_KEY_TAG: key}, run_name=name)
-        _log_params(client, run.info.run_id, {"preset": preset, **sections})
+            run = runs[0]
+            client.update_run(run.info.run_id, "RUNNING")
+        else:
+            name = f"{preset}-{key[:6]}"
+            run = client.create_run(experiment.experiment_id, tags={_KEY_TAG: key}, run_name=name)
+            _log_params(client, run.info.run_id, {"preset": preset, **sections})
+        _end_dead_runs(client, run.info)
         return client, run.info
+
+
+def _end_dead_runs(client: Any, current: Any) -> None:
+    """A process that is killed outright cannot say so itself."""
+    _OPEN_RUNS.mkdir(parents=True, exist_ok=True)
+    for path in set(_OPEN_RUNS.iterdir()) - {_OPEN_RUNS / current.run_id}:
+        with suppress(Timeout), FileLock(path, blocking=False):
+            is_running = f"attributes.run_id = '{path.name}' and attributes.status = 'RUNNING'"
+            if client.search_runs([current.experiment_id], is_running):
+                client.set_terminated(path.name, "KILLED")
+            path.unlink(missing_ok=True)
+    (_OPEN_RUNS / current.run_id).touch()
 
 
 def _log_params(client: Any, run_id: str, sections: Mapping[str, Any]) -> None:

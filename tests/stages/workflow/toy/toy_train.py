@@ -1,7 +1,9 @@
 """A training that never gives the same weights twice, so that a rerun cannot hide."""
 
 import os
+import subprocess
 import uuid
+from pathlib import Path
 
 from damr.errors import InputError
 from damr.store.atomic import write_text
@@ -13,5 +15,7 @@ def run(job):
     write_text(job.output("network") / "weights", uuid.uuid4().hex)
     if job.seed == 13:
         raise InputError("an unlucky seed")
+    if (script := Path("meanwhile.sh")).exists():
+        subprocess.run(["sh", script.rename("done.sh"), str(os.getpid())], check=True)
     job.on_epoch(2, {"loss": 0.25})
     job.write_metrics({"threads": int(os.environ["OMP_NUM_THREADS"])})
