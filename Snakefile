@@ -6,6 +6,7 @@ include: "workflow/rules/amr.smk"
 include: "workflow/rules/nli.smk"
 include: "workflow/rules/srl.smk"
 include: "workflow/rules/mrs.smk"
+include: "workflow/rules/parse.smk"
 include: "workflow/rules/studies.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/page.smk"
@@ -20,6 +21,12 @@ rule all:
         rules.mrs.input,
         rules.report.output,
         rules.page.output,
+
+
+onstart:
+    # In the environment, since a cluster's job cannot tell: Snakemake starts each with --force.
+    asked = workflow.dag_settings
+    os.environ["DAMR_FORCE"] = "--force" * bool(asked.forceall or asked.forcetargets or asked.forcerun)
 
 
 onsuccess:

@@ -479,7 +479,7 @@ stages:
       nli_corpora srl_corpora mrs_corpora pos_corpora joint vectors sg args nargs attr cat bridge
       cbow srl srl_thesis eds dmrs transition_amr studies --defaults word_lists align variants
       unlabelled names sg_feature thesis_leave_out bridge_parser bridge_graphs run_studies neighbours
-      name_table fine_tune evaluate
+      name_table fine_tune evaluate parse
     deps:
     - reports/sample/stages/ingest_amr.json
     - reports/sample/stages/train_joint-amr.json

@@ -97,6 +97,8 @@ rule dump_amr:
         metrics=metrics("dump_amr"),
     params:
         sections=["device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 

@@ -10,6 +10,7 @@ from damr.errors import InputError
 from damr.stages.report import SUMMARY_FOLLOWS
 from damr.stages.workflow.fingerprints import fingerprint_folder
 from damr.stages.workflow.folder_lock import lock_folder
+from damr.stages.workflow.gpus import share_gpus
 from damr.stages.workflow.params import load_params
 from damr.stages.workflow.pipeline_files import drop_unrun_stages, pipeline_file
 from damr.stages.workflow.trials import Planner
@@ -44,6 +45,13 @@ PIPELINE_FILE = pipeline_file(PRESET, PARAMS.file_preset)
 if LEADS_THE_RUN:
     atexit.register(drop_unrun_stages, PIPELINE_FILE)
 
+# What a job that runs a network asks for: one GPU under `--resources gpu=N`, and else none.
+try:
+    offered = workflow.global_resources.get("gpu").value if LEADS_THE_RUN else None
+    GPU = share_gpus(offered, PARAMS.sections["device"])
+except InputError as error:
+    sys.exit(f"error: {error}")
+
 
 def code(module):
     """Names the module under damr/stages/ that a rule runs, and depends on all that it imports."""
@@ -63,19 +71,12 @@ def curves(job):
     return f"{REPORTS}/curves/{job}.json"
 
 
-class ForceOption:
-    """Keeps DVC from restoring what -F, -f or -R ask to redo. Not known until a job starts."""
-
-    def __str__(self):
-        asked = workflow.dag_settings
-        return "--force" if asked.forceall or asked.forcetargets or asked.forcerun else ""
-
-
-FORCE = ForceOption()
-STAGE = "{WORKFLOW_COMMAND:q} reproduce {PIPELINE_FILE} {output[0]:q} {FORCE}"
+# $DAMR_FORCE keeps DVC from restoring what -F, -f or -R ask to redo.
+STAGE = "{WORKFLOW_COMMAND:q} reproduce {PIPELINE_FILE} {output[0]:q} ${{DAMR_FORCE:-}}"
 
 
 wildcard_constraints:
     corpus=r"[\w-]+",
     study=r"[\w-]+",
     model=r"amr(-[\w-]+)?",
+    shard=r"\d+",

@@ -39,6 +39,8 @@ rule train_joint:
     params:
         sections=lambda wildcards: [JOINT[wildcards.model], "seed", "device"],
         section=lambda wildcards: JOINT[wildcards.model],
+    resources:
+        gpu=GPU,
     # A teacher, then its student, is the longest chain of a run.
     priority: lambda wildcards: 4 if wildcards.model in TEACHING_CHAIN else 0
     shell:
@@ -69,6 +71,8 @@ rule label_text:
         silver=f"{DATA}/silver/{{model}}.json",
     params:
         sections=["device"],
+    resources:
+        gpu=GPU,
     priority: 4
     shell:
         STAGE

@@ -55,6 +55,8 @@ rule train_tagger:
         curves=curves("train_tagger"),
     params:
         sections=["pos_corpora", "seed", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -76,6 +78,8 @@ rule train_transition:
         curves=curves("train_transition-{parser}"),
     params:
         sections=lambda wildcards: [wildcards.parser.replace("-", "_"), "seed", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -91,6 +95,8 @@ rule score_mrs:
         outcomes=outcomes("{parser,eds|dmrs}"),
     params:
         sections=["score", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -104,5 +110,7 @@ rule parse_transition_amr:
         parsed=directory(f"{DATA}/parsed-transition-amr"),
     params:
         sections=["device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE

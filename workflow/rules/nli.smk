@@ -40,6 +40,8 @@ rule dump_nli:
         damr=f"{DATA}/damr/nli-{{corpus}}.parquet",
     params:
         sections=["device"],
+    resources:
+        gpu=GPU,
     priority: 1
     shell:
         STAGE
@@ -92,6 +94,8 @@ rule train_bridge:
         curves=curves("train_bridge-{corpus}"),
     params:
         sections=["bridge", "seed", "device"],
+    resources:
+        gpu=GPU,
     priority: 1
     shell:
         STAGE
@@ -108,6 +112,8 @@ rule train_cbow:
         curves=curves("train_cbow-{corpus}"),
     params:
         sections=["cbow", "seed", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -122,6 +128,8 @@ rule classify_bridge:
         outcomes=outcomes("bridge-{corpus}"),
     params:
         sections=["device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 

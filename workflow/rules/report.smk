@@ -3,7 +3,8 @@
 RESULTS = {
     "metrics": [
         metrics(job)
-        for job in AMR_METRICS + NLI_METRICS + SRL_METRICS + MRS_METRICS + STUDY_METRICS
+        for jobs in (AMR_METRICS, NLI_METRICS, SRL_METRICS, MRS_METRICS, PARSE_METRICS, STUDY_METRICS)
+        for job in jobs
     ],
     "curves": [curves(job) for job in AMR_TRAININGS + NLI_TRAININGS + SRL_TRAININGS + MRS_TRAININGS],
 }

@@ -40,6 +40,8 @@ rule train_srl:
         curves=curves("train_srl-{labeller}"),
     params:
         sections=lambda wildcards: [wildcards.labeller.replace("-", "_"), "seed", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -55,5 +57,7 @@ rule score_srl:
         outcomes=outcomes("{labeller}"),
     params:
         sections=["score", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE

@@ -16,9 +16,10 @@ for name, trial in PLANNER.trials.items():
         params:
             # Given as text, the braces of JSON would be taken for wildcards.
             **{key: (lambda _, value=value: value) for key, value in trial.params.items()},
-        threads: trial.threads
         shell:
             STAGE
+
+    workflow.get_rule(name).resources.update(trial.resources)
 
 
 rule study:

@@ -52,6 +52,8 @@ rule names:
         names=directory(f"{DATA}/names"),
     params:
         sections=["names", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -75,6 +77,8 @@ rule train_sg:
     params:
         sections=["sg", "seed", "device"],
         network="sg",
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 
@@ -95,6 +99,8 @@ for network, urgency in AFTER_SG.items():
         params:
             sections=[network, "sg_feature", "seed", "device"],
             network=network,
+        resources:
+            gpu=GPU,
         priority: urgency
         shell:
             STAGE
@@ -111,6 +117,8 @@ rule diagnose:
         metrics=metrics("diagnose"),
     params:
         sections=["construct", "device"],
+    resources:
+        gpu=GPU,
     shell:
         STAGE
 

@@ -1,7 +1,7 @@
 """Parquet files that carry a format stamp and are written and read a row group at a time."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -33,16 +33,33 @@ def row_writer(
             writer.write_table(pa.Table.from_pylist(group, stamped))
             group.clear()
 
+    with _table_writer(path, stamped) as writer:
+        yield write
+        if group:
+            writer.write_table(pa.Table.from_pylist(group, stamped))
+
+
+def concatenate(parts: Sequence[Path], path: Path) -> int:
+    """Join files that have one schema and header, and count their rows."""
+    rows = 0
+    with _table_writer(path, pq.read_schema(parts[0])) as writer:
+        for part in parts:
+            for group in _groups(part):
+                writer.write_table(group)
+                rows += group.num_rows
+    return rows
+
+
+@contextmanager
+def _table_writer(path: Path, schema: pa.Schema) -> Iterator[pq.ParquetWriter]:
     try:
         with (
             atomic_file(path) as partial,
             pq.ParquetWriter(
-                partial, stamped, compression="zstd", write_page_checksum=True
+                partial, schema, compression="zstd", write_page_checksum=True
             ) as writer,
         ):
-            yield write
-            if group:
-                writer.write_table(pa.Table.from_pylist(group, stamped))
+            yield writer
     except OSError as error:
         raise InputError(f"cannot write: {error.strerror or error}", path) from error
 
@@ -83,6 +100,10 @@ def read_group(path: Path, number: int) -> pa.Table:
 
 def read_groups(path: Path, kind: Format) -> Iterator[pa.Table]:
     read_header(path, kind)
+    yield from _groups(path)
+
+
+def _groups(path: Path) -> Iterator[pa.Table]:
     with _opened(path) as file:
         for group in range(file.num_row_groups):
             yield file.read_row_group(group)

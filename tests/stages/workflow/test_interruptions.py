@@ -1,6 +1,11 @@
 """The toy training runs `meanwhile.sh` between its epochs, with its own process id."""
 
 import json
+import re
+import shlex
+import subprocess
+
+import pytest
 
 SNAKEMAKE = "snakemake --cores 2"
 
@@ -28,3 +33,22 @@ def test_an_edit_during_a_stage_is_not_recorded_against_its_result(toy):
     (toy / "meanwhile.sh").write_text("sed -i 's/^seed: 2/seed: 3/' params.yaml")
     assert "params.yaml: edited during the run" in toy.run("dvc repro", fails=True)
     assert "train_toy" in json.loads(toy.run("dvc status --json"))
+
+
+FULL_DISK = f"""
+mkdir ../small && mount -t tmpfs -o size=32m tmpfs ../small
+cp -a . ../small && cd ../small && export PYTHONPATH=$PWD/pipeline_src
+echo 'cat /dev/zero > filler || true' > meanwhile.sh
+if {SNAKEMAKE} 2>&1 | grep -o 'No space left on device'; then exit 1; fi
+rm filler
+{SNAKEMAKE}
+dvc status
+"""
+
+
+def test_after_a_full_disk_the_next_run_needs_only_room(toy):
+    if subprocess.run("unshare -rm mount -t tmpfs tmpfs .", shell=True, cwd=toy.folder).returncode:
+        pytest.skip("a small disk of the test's own needs Linux's mount namespaces")
+    toy.edit("params.yaml", "seed: 1", "seed: 2")
+    output = toy.run(f"unshare -rm bash -e -o pipefail -c {shlex.quote(FULL_DISK)}")
+    assert re.search("No space left.*<ran train>.*<ran score>.*up to date", output, re.DOTALL)

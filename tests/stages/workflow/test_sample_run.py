@@ -102,3 +102,12 @@ def test_command_examples(finished):
 def test_the_readmes_commands(finished):
     _, commands = examples("../README.md", "sh")
     assert "# ::offsets" in finished[0].run_script(commands)
+
+
+def test_a_second_clone_parses_with_pulled_models(finished, tmp_path):
+    project, _ = finished
+    push, pull = examples("scale.md", "sh")[-2:]
+    project.commit()
+    project.run_script(push.replace("/mnt/shared/damr", str(tmp_path / "store")))
+    project.run(f"git clone -q . {tmp_path / 'clone'}")
+    assert "# ::offsets" in type(project)(tmp_path / "clone").run_script(pull)

@@ -12,6 +12,7 @@ from damr.errors import InputError
 
 _THREAD_VARIABLES = [
     *(f"{library}_NUM_THREADS" for library in ("OMP", "MKL", "OPENBLAS", "GOTO", "NUMEXPR")),
+    "RAYON_NUM_THREADS",  # the tokenizers'
     "VECLIB_MAXIMUM_THREADS",
 ]
 

@@ -32,6 +32,7 @@ from damr.stages.workflow.mistakes import (
 )
 from damr.stages.workflow.studies import BridgeGraphs, Seed, StudyRow, changed
 from damr.text.files import read_lines
+from damr.text.shards import ParseSettings
 from damr.transition.settings import TransitionSettings
 
 PARAMS_PATH = Path("params.yaml")
@@ -104,6 +105,7 @@ class Preset(Settings):
     name_table: LocalPath = None
     fine_tune: LocalPath = None
     evaluate: Evaluation = Evaluation()
+    parse: ParseSettings | None = None
 
     @model_validator(mode="after")
     def _one_source_of_parses(self) -> Self:
@@ -142,8 +144,10 @@ class Preset(Settings):
                 or not self.starts_afresh
             ):
                 yield ("amr_corpora",), "name a corpus: this preset needs an AMR parser"
-            elif not (self.srl_corpora.by_name or self.mrs_corpora.by_name):
+            elif not (self.srl_corpora.by_name or self.mrs_corpora.by_name or self.parse):
                 yield ("amr_corpora",), "name a corpus here, in `srl_corpora` or in `mrs_corpora`"
+        if self.parse and not (self.parse.model or self.models):
+            yield ("parse",), "give the path of a `model`: this preset makes no AMR parser"
         yield from self._own_conflicts()
         for name in self.run_studies or ():
             if name not in self.studies:

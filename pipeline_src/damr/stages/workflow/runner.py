@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from damr.errors import InputError
 from damr.stages.job import Job
 from damr.stages.workflow import tracking
 from damr.stages.workflow.fingerprints import fingerprint_folder
+from damr.stages.workflow.gpus import own_gpu
 from damr.stages.workflow.params import PARAMS_PATH, Params, load_params
 from damr.stages.workflow.studies import changed
 from damr.store.atomic import write_json
@@ -47,13 +49,14 @@ def run_job(
         ):
             raise InputError(f"edited during the run, so {name} is not recorded", PARAMS_PATH)
 
-    if "curves" in job.output_paths:
-        with keeping_checkpoints(
-            Path("data", job.preset, "checkpoints", name), _identity(module, job)
-        ):
-            _train(name, run_and_check, job, params)
-    else:
-        run_and_check(job)
+    with own_gpu() if "device" in declared else nullcontext():
+        if "curves" in job.output_paths:
+            with keeping_checkpoints(
+                Path("data", job.preset, "checkpoints", name), _identity(module, job)
+            ):
+                _train(name, run_and_check, job, params)
+        else:
+            run_and_check(job)
 
 
 def _settings(params: Params, keys: Sequence[str]) -> dict[str, Any]:

@@ -28,7 +28,8 @@ class Trial:
     files: dict[str, str]
     folders: dict[str, str]
     params: dict[str, Any]
-    threads: int
+    resources: Any
+    """Snakemake's own, which hold the threads too."""
 
 
 @dataclass
@@ -119,7 +120,7 @@ class Planner:
             wildcards
             | params
             | {"changes": json.dumps(own, sort_keys=True, separators=(",", ":"))},
-            rule.resources["_cores"].value,
+            rule.resources,
         )
         return next(moved[label] for label, old in outputs.items() if old == path)
 

@@ -13,6 +13,7 @@ from damr.distributed.parquet import read_header
 from damr.errors import InputError
 from damr.stages.workflow.mistakes import Location
 from damr.stages.workflow.params import Params
+from damr.text.shards import count_shards
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class UserFiles:
     """The model folder to fine-tune or to evaluate."""
     damr: list[str]
     unlabelled: list[str]
+    text_to_parse: list[str]
+    model_to_parse_with: list[str]
+    shards: int
 
     @property
     def model_is_joint(self) -> bool:
@@ -77,6 +81,12 @@ def find_user_files(params: Params) -> UserFiles:
         if isinstance(path, str):
             optional(location, path)
 
+    parse = params.sections["parse"]
+    try:
+        shards = count_shards(parse) if parse else 0
+    except InputError as error:
+        raise params.mistake(("parse", "files"), str(error)) from None
+
     return UserFiles(
         amr=found(("amr_corpora",), partial(amr_dependencies, amr, catalogue)),
         nli={
@@ -92,6 +102,9 @@ def find_user_files(params: Params) -> UserFiles:
         + optional(("evaluate", "model"), evaluate.model, open_model),
         damr=optional(("evaluate", "damr"), evaluate.damr, read_header),
         unlabelled=found(("unlabelled",), unlabelled),
+        text_to_parse=found(("parse", "files"), lambda: parse.files if parse else ()),
+        model_to_parse_with=optional(("parse", "model"), parse and parse.model, open_model),
+        shards=shards,
     )
 
 

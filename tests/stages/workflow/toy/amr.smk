@@ -16,7 +16,9 @@ rule train_toy:
         metrics=metrics("train_toy"),
         curves=curves("train_toy"),
     params:
-        sections=["sg", "seed"],
+        sections=["sg", "seed", "device"],
+    resources:
+        gpu=GPU,
     threads: 2
     shell:
         STAGE

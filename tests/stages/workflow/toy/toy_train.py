@@ -10,7 +10,7 @@ from damr.store.atomic import write_text
 
 
 def run(job):
-    print("<ran train>")
+    print("<ran train>", f"<on GPU {os.environ.get('CUDA_VISIBLE_DEVICES')}>")
     job.on_epoch(1, {"loss": 0.5})
     write_text(job.output("network") / "weights", uuid.uuid4().hex)
     if job.seed == 13:
