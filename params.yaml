@@ -70,10 +70,11 @@ presets:
         - {model: amr, name: "0.35", splits: [dev], construct: {threshold: 0.35}}
         - {model: amr, name: "0.75", splits: [dev], construct: {threshold: 0.75}}
         - {model: amr, name: "0.55, spanning", splits: [dev], construct: {decoder: spanning}}
-      # Without Bio a parser trains in a quarter of the time, and Bio is out of its domain.
+      # Without Bio, and with half the epochs after SG, a parser trains in minutes.
       domain:
         - {model: amr-thesis, name: all corpora}
-        - &quick {model: amr-thesis, name: without Bio, thesis_leave_out: [bio]}
+        - &quick {model: amr-thesis, name: without Bio, thesis_leave_out: [bio],
+                  args: {epochs: 10}, nargs: {epochs: 7}, attr: {epochs: 10}, cat: {epochs: 8}}
       sg-feature:
         - {<<: *quick, name: raw}
         - {<<: *quick, name: corrected, sg_feature: corrected}
@@ -104,15 +105,13 @@ presets:
       snli:
         - {model: cbow-snli, name: CBOW Projected}
         - {model: bridge-snli, name: bridge and CBOW}
-        - {model: bridge-snli, name: graph encoder and CBOW, bridge: &graph {encoder: graph, patience: 2}}
-      mnli:  # needs `mnli: {limit: 20000}` in nli_corpora
+      mnli:  # needs `mnli: {limit: 10000}` in nli_corpora
         - {model: cbow-mnli, name: CBOW Projected}
         - {model: bridge-mnli, name: bridge and CBOW}
-        - {model: bridge-mnli, name: graph encoder and CBOW, bridge: *graph}
       parsers-by-nli:
         - {model: bridge-sick, name: DAMRs}
         - {model: bridge-sick, name: graphs, bridge_graphs: true}
-        - {model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true, thesis_leave_out: [bio]}
+        - {<<: *quick, model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true}
       linearisations:
         - {model: dmrs, name: TD lex, dmrs: {<<: &part {sentences: 8000, epochs: 6}, decoder: soft, linearisation: top-down, lexicalised: true}}
         - {model: dmrs, name: TD unlex, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 from torch import nn
-from torch.nn.functional import cross_entropy, normalize, pad
+from torch.nn.functional import cross_entropy, pad
 
 from damr.nn.vectors import WordVectors
 from damr.nn.viterbi import Transitions
@@ -22,7 +22,6 @@ from damr.text.tokens import MAX_TOKENS
 _OF_WORDS = {"C": ("caps", 5), "P": ("tag", 16), "HP": ("head_tag", 16), "DR": ("relation", 16)}
 _OF_PATHS = {"GP": ("generic", 24), "LP5": ("labelled", 24)}
 _WORD_WIDTH, _DISTANCE_WIDTH = 96, 12
-_TABLE_SPREAD = 0.3
 _POSITION_BITS = (MAX_TOKENS - 1).bit_length()
 _VALUE_LIMIT = 2 ** (29 - _POSITION_BITS)
 
@@ -44,7 +43,7 @@ class VectorReader(Reader):
 
 def _table(rows: int, width: int) -> nn.Embedding:
     table = nn.Embedding(rows, width)
-    nn.init.normal_(table.weight, std=_TABLE_SPREAD)
+    nn.init.normal_(table.weight, std=0.3)
     return table
 
 
@@ -77,7 +76,6 @@ class _Convolutions(nn.Module):
         self.of_words, self.of_paths = lookup_tables(of_words), lookup_tables(of_paths)
         self.pretrained = nn.Linear(vector_width, _WORD_WIDTH) if "TW" in chosen else None
         if self.pretrained:
-            nn.init.normal_(self.pretrained.weight, std=_TABLE_SPREAD)
             nn.init.zeros_(self.of_words.get_parameter("word.weight"))
         self.distances = _table(2 * FARTHEST + 2, _DISTANCE_WIDTH)
         self.dropout = nn.Dropout(settings.dropout)
@@ -90,10 +88,7 @@ class _Convolutions(nn.Module):
             table(features[..., WORD_FEATURES.index(key)]) for key, table in self.of_words.items()
         ]
         if self.pretrained:
-            # At their own length, the vectors outgrow all other features and saturate the tanh.
-            parts[0] = parts[0] + self.pretrained(
-                pad(normalize(words.vectors, dim=-1), (0, 0, 1, 1))
-            )
+            parts[0] = parts[0] + self.pretrained(pad(words.vectors, (0, 0, 1, 1)))
         of_words = self.word_window(self.dropout(torch.cat(parts, dim=-1)))
         distances = pad(frames.distances() + 1, (1, 1)) * (paths[..., 0] != PADDING)
         parts = [
