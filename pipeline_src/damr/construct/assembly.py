@@ -1,6 +1,5 @@
 """AMR construction (thesis 4.4.4): one valid, connected graph from any DAMR."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from damr.construct.settings import ConstructSettings
 from damr.construct.spans import choose_spans, is_node
 from damr.distributed.types import TOP, Candidate, Damr
 from damr.graph.reader import MAX_DEPTH
-from damr.graph.types import Attribute, Edge, Graph, Variable
+from damr.graph.types import NUMBERED_ROLE, Attribute, Edge, Graph, Variable
 from damr.graph.writer import layout, nesting
 from damr.subgraphs.attachments import End, attachment
 from damr.subgraphs.entities import NAMED
@@ -22,7 +21,6 @@ from damr.subgraphs.pronouns import MENTIONS
 from damr.text.tokens import CharSpan
 
 _INVERSES = {"mod-of": "domain", "domain-of": "mod"}
-_NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
 def construct(damr: Damr, settings: ConstructSettings) -> Parse:
@@ -85,7 +83,7 @@ def in_word_order(links: list[Link]) -> list[Link]:
     families = defaultdict(list)
     ordered = []
     for link in sorted(links, key=lambda link: link.target):
-        if numbered := _NUMBERED_ROLE.fullmatch(link.role):
+        if numbered := NUMBERED_ROLE.fullmatch(link.role):
             families[link.source, numbered[1]].append(link)
         else:
             ordered.append(link)

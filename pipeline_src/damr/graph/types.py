@@ -1,9 +1,12 @@
 """An AMR graph as plain values."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 Variable = str
+
+NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 # Roles that end in "-of" without being the inverse of anything.
 _NOT_INVERSES = frozenset({"consist-of", "prep-on-behalf-of", "prep-out-of"})

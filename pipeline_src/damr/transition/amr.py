@@ -1,15 +1,13 @@
 """An aligned AMR as a graph with spans, in which a constant is a node, and back."""
 
-import re
 from collections import Counter, defaultdict
 
 from damr.corpus.mrs import SpanRecord
 from damr.corpus.tables import AmrRecord
-from damr.graph.types import Attribute, Edge, Graph, Part
+from damr.graph.types import NUMBERED_ROLE, Attribute, Edge, Graph, Part
 from damr.mrs.types import NOWHERE, Arc, Node, SpanGraph
 
 _STRING, _SYMBOL, _WIKI = ":string", ":symbol", ":wiki"
-_NUMBERED = re.compile(r"(op|snt)[0-9]+")
 
 
 def from_amr(record: AmrRecord) -> SpanRecord:
@@ -26,7 +24,7 @@ def from_amr(record: AmrRecord) -> SpanRecord:
         arcs.append(Arc(places[one.source], one.role, len(nodes)))
         kind = _WIKI if one.role == "wiki" else _STRING if one.quoted else _SYMBOL
         nodes.append(node(one, kind, one.value or "-"))
-    arcs = [arc._replace(role=_NUMBERED.sub(r"\1", arc.role)) for arc in arcs]
+    arcs = [arc._replace(role=NUMBERED_ROLE.sub(r"\1", arc.role)) for arc in arcs]
     spanned = SpanGraph(nodes, arcs, places[graph.top])
     return SpanRecord(record.corpus, record.split, record.id, record.sentence, spanned)
 

@@ -5,7 +5,6 @@ person in "teacher", and whatever it left out becomes an implicit node with a sl
 Only names and measures stay whole subgraphs.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
@@ -16,7 +15,7 @@ from damr.align.units import find_units, is_negation
 from damr.amr.joint.examples import CONCEPT, IMPLICIT, QUANTITY, SlotExample
 from damr.corpus.tables import AmrRecord
 from damr.distributed.types import TOP
-from damr.graph.types import Attribute, Graph, Part, Variable
+from damr.graph.types import NUMBERED_ROLE, Attribute, Graph, Part, Variable
 from damr.subgraphs.entities import ENTITY_TYPES
 from damr.subgraphs.examples import Mark, Relation, Span
 from damr.subgraphs.fragments import (
@@ -39,7 +38,6 @@ Extent = tuple[int, int]
 _WHOLE_TYPES = (*ENTITY_TYPES, *MEASURE_TYPES)
 _INNER_ROLES = ("name", "unit", "weekday", "dayperiod", "season")
 _MOOD_ROLES = ("mode", "polite")
-_NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
 
 
 def to_slots(record: AmrRecord, lists: WordLists) -> SlotExample:
@@ -61,7 +59,7 @@ def to_slots(record: AmrRecord, lists: WordLists) -> SlotExample:
 
 def without_numbers(relations: list[Relation]) -> Iterator[Relation]:
     """Several operands are all :op1. Construction numbers them in word order."""
-    merged = [item._replace(role=_NUMBERED_ROLE.sub(r"\g<1>1", item.role)) for item in relations]
+    merged = [item._replace(role=NUMBERED_ROLE.sub(r"\g<1>1", item.role)) for item in relations]
     siblings = Counter(item[:2] for item in merged)
     for numbered, plain in zip(relations, merged, strict=True):
         yield plain if siblings[plain[:2]] > 1 else numbered
@@ -146,7 +144,7 @@ class _Placement:
             (item.source, f"{item.role} {item.value}")
             for item in self._graph.attributes
             if item not in self._slots and item not in self._inner_attributes
-            if item.role != "wiki" and not _NUMBERED_ROLE.fullmatch(item.role)
+            if item.role != "wiki" and not NUMBERED_ROLE.fullmatch(item.role)
         ]
         for variable, label in (*labels, (self._graph.top, TOP)):
             if variable in self._slots:
