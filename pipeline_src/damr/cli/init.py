@@ -39,7 +39,7 @@ def init(
     try:
         for name in PROJECT_FILES:
             source = origin / name
-            for file in source.rglob("*.*") if source.is_dir() else [source]:
+            for file in filter(Path.is_file, [source, *source.rglob("*")]):
                 destination = folder / file.relative_to(origin)
                 destination.parent.mkdir(parents=True, exist_ok=True)
                 with destination.open("ab") as copy:  # a .gitignore keeps its own lines
