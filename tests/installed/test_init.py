@@ -19,6 +19,10 @@ def test_snakemake_agrees_with_what_dvc_has_run(working_folder):
         assert str(working_folder.folder.parent) not in (working_folder / name).read_text()
 
 
+def test_init_writes_the_whole_sample(working_folder):
+    working_folder.run(f"diff -r data/sample-corpus {ROOT}/data/sample-corpus")
+
+
 def test_init_overwrites_nothing(working_folder):
     before = (working_folder / "params.yaml").read_bytes()
     assert "already has" in working_folder.run("damr init .", fails=True)
