@@ -7,5 +7,34 @@ default-resources:
   # slurm_partition: yours
   mem_mb: 3000
   runtime: 30
+# About 1.5 times the peak memory, and 3 times the time, that benchmarks/stage_peaks.py measured
+# on the `public` preset. No job asks for less than 1,000 MB or 10 minutes.
 set-resources:
-  align: {mem_mb: 1500, runtime: 15}
+  ingest_word_lists: &light {mem_mb: 1000, runtime: 10}
+  ingest_nli: *light
+  ingest_srl: *light
+  align: *light
+  identify_spans: *light
+  names: *light
+  gather_parser: *light
+  convert_graphs: *light
+  score_nli: *light
+  study: *light
+  vectors: {mem_mb: 2000, runtime: 10}
+  train_sg: {mem_mb: 2000, runtime: 15}
+  train_args: {mem_mb: 4200, runtime: 30}
+  train_nargs: {mem_mb: 5200, runtime: 45}
+  train_attr: {mem_mb: 2000, runtime: 15}
+  train_cat: {mem_mb: 2000, runtime: 10}
+  dump_model: {mem_mb: 2000, runtime: 10}
+  dump_nli: {mem_mb: 2200, runtime: 60}
+  compress_nli: {mem_mb: 1300, runtime: 10}
+  train_cbow: {mem_mb: 1700, runtime: 40}
+  train_bridge: {mem_mb: 3000, runtime: 90}
+  classify_cbow: {mem_mb: 1200, runtime: 10}
+  classify_bridge: {mem_mb: 1200, runtime: 10}
+  # The memory of these is a guess.
+  train_joint: {mem_mb: 12000, runtime: 150}
+  label_text: {mem_mb: 4000, runtime: 45}
+  train_srl: {mem_mb: 8000, runtime: 120}
+  train_transition: {mem_mb: 8000, runtime: 240}
