@@ -62,6 +62,8 @@ presets:
     attr: {hidden: 96, epochs: 20, dropout: 0.25}
     cat: {hidden: 64, epochs: 15}
     bridge: {features: 1-0-111-111-11, with_cbow: true}
+    eds: {epochs: 5}
+    dmrs: {epochs: 5}
     transition_amr: {hidden: 128, epochs: 30, batch_tokens: 250, dropout: 0.3}
     run_studies: []  # names from below; without this line, all of them
     studies:
@@ -115,7 +117,7 @@ presets:
         - {model: bridge-sick, name: graphs, bridge_graphs: true}
         - {<<: *quick, model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true}
       linearisations:
-        - {model: dmrs, name: TD lex, dmrs: {<<: &part {sentences: 8000, epochs: 6}, decoder: soft, linearisation: top-down, lexicalised: true}}
+        - {model: dmrs, name: TD lex, dmrs: {<<: &part {sentences: 4000, epochs: 4}, decoder: soft, linearisation: top-down, lexicalised: true}}
         - {model: dmrs, name: TD unlex, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
         - {model: dmrs, name: AE lex, dmrs: {<<: *part, decoder: soft, lexicalised: true}}
         - {model: dmrs, name: AE unlex, dmrs: {<<: *part, decoder: soft}}
