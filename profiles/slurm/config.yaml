@@ -33,8 +33,12 @@ set-resources:
   train_bridge: {mem_mb: 3000, runtime: 90}
   classify_cbow: {mem_mb: 1200, runtime: 10}
   classify_bridge: {mem_mb: 1200, runtime: 10}
+  ingest_mrs: *light
+  ceiling_mrs: *light
+  train_tagger: {mem_mb: 2000, runtime: 10}
+  train_transition: {mem_mb: 7000, runtime: 150}
+  score_mrs: {mem_mb: 1700, runtime: 15}
   # The memory of these is a guess.
   train_joint: {mem_mb: 12000, runtime: 150}
   label_text: {mem_mb: 4000, runtime: 45}
   train_srl: {mem_mb: 8000, runtime: 120}
-  train_transition: {mem_mb: 8000, runtime: 240}
