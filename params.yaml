@@ -107,8 +107,9 @@ presets:
       snli:
         - {model: cbow-snli, name: CBOW Projected}
         - {model: bridge-snli, name: bridge and CBOW}
-        - {model: bridge-snli, name: graph encoder and CBOW, bridge: &graph {encoder: graph, epochs: 10}}
-        - {model: bridge-snli, name: "the same, twice as wide", bridge: {<<: *graph, hidden: 256, classifier_hidden: 256}}
+      snli-graph:
+        - {model: cbow-snli, name: CBOW Projected}
+        - {model: bridge-snli, name: graph encoder and CBOW, bridge: {encoder: graph, epochs: 10}}
       mnli:  # needs `mnli: {limit: 10000}` in nli_corpora
         - {model: cbow-mnli, name: CBOW Projected}
         - {model: bridge-mnli, name: bridge and CBOW}
