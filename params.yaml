@@ -108,7 +108,6 @@ presets:
         - {model: cbow-snli, name: CBOW Projected}
         - {model: bridge-snli, name: bridge and CBOW}
       snli-graph:
-        - {model: cbow-snli, name: CBOW Projected}
         - {model: bridge-snli, name: graph encoder and CBOW, bridge: {encoder: graph, epochs: 10}}
       mnli:  # needs `mnli: {limit: 10000}` in nli_corpora
         - {model: cbow-mnli, name: CBOW Projected}
