@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from damr.errors import InputError
-from damr.stages.workflow.params import ParamsFile, Preset, load_params
+from damr.stages.workflow.params import load_params
+from damr.stages.workflow.schema import ParamsFile, Preset
 from damr.stages.workflow.user_files import find_user_files
 
 ROOT = Path(__file__).parents[3]

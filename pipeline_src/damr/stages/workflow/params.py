@@ -1,28 +1,16 @@
-"""params.yaml: its schema, and the view of it that one preset has."""
+"""Reading params.yaml, and the view of it that one preset has."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Any
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from damr.align.settings import AlignSettings
-from damr.amr.joint.settings import JointSettings
-from damr.amr.settings import NameSettings, NetworkSettings, SgFeature, SgSettings
-from damr.construct.settings import ConstructSettings
-from damr.corpus.settings import AmrCorpora, TrainedCorpora, UnlabelledText, WordListSettings
 from damr.errors import InputError
-from damr.mrs.types import FORMALISMS
-from damr.nli.settings import BridgeSettings, CbowSettings
-from damr.nn.settings import VectorSettings
-from damr.report.settings import NeighbourSettings
-from damr.scoring.settings import ScoreSettings
-from damr.settings import Settings
-from damr.srl.settings import SrlSettings, ThesisSrlSettings
+from damr.stages.workflow.conflicts import conflicts
 from damr.stages.workflow.mistakes import (
     Location,
     explain,
@@ -30,210 +18,11 @@ from damr.stages.workflow.mistakes import (
     suggest,
     truths_taken_as_numbers,
 )
-from damr.stages.workflow.studies import BridgeGraphs, Seed, StudyRow, changed
+from damr.stages.workflow.schema import ParamsFile, Preset
+from damr.stages.workflow.studies import StudyRow
 from damr.text.files import read_lines
-from damr.text.shards import ParseSettings
-from damr.transition.settings import TransitionSettings
 
 PARAMS_PATH = Path("params.yaml")
-
-_DEVICES = ("auto", "cpu", "cuda")
-_NLI_MODELS = ("bridge", "cbow")
-_SRL_MODELS = ("srl", "srl-thesis")
-
-
-def _known_device(name: str) -> str:
-    if name not in _DEVICES and not (name.startswith("cuda:") and name[5:].isdecimal()):
-        hint = suggest("cuda" if name.lower() == "gpu" else name, _DEVICES)
-        raise ValueError(f"{name!r} is not a device; {hint}")
-    return name
-
-
-LocalPath = Annotated[str, StringConstraints(min_length=1)] | None
-
-
-class Evaluation(Settings):
-    """What to score in place of training a parser."""
-
-    model: LocalPath = None
-    damr: LocalPath = None
-
-    @model_validator(mode="after")
-    def _names_something(self) -> Self:
-        if self.model_fields_set and not (self.model or self.damr):
-            raise ValueError("give the path of a `model` or of a `damr` file")
-        return self
-
-
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
-
-
-class Preset(Settings):
-    amr_corpora: AmrCorpora = AmrCorpora()
-    nli_corpora: TrainedCorpora = TrainedCorpora()
-    srl_corpora: TrainedCorpora = TrainedCorpora()
-    mrs_corpora: TrainedCorpora = TrainedCorpora()
-    pos_corpora: TrainedCorpora = TrainedCorpora()
-    word_lists: WordListSettings = WordListSettings()
-    align: AlignSettings = AlignSettings()
-    joint: JointSettings = JointSettings()
-    variants: dict[Name, JointSettings] = Field(default_factory=dict)
-    unlabelled: UnlabelledText = UnlabelledText()
-    vectors: VectorSettings = VectorSettings()
-    names: NameSettings = NameSettings()
-    sg: SgSettings = SgSettings()
-    args: NetworkSettings = NetworkSettings()
-    nargs: NetworkSettings = NetworkSettings()
-    attr: NetworkSettings = NetworkSettings()
-    cat: NetworkSettings = NetworkSettings()
-    sg_feature: SgFeature = "raw"
-    thesis_leave_out: tuple[str, ...] = ()
-    bridge_parser: str | None = None
-    bridge_graphs: BridgeGraphs = False
-    bridge: BridgeSettings = BridgeSettings()
-    cbow: CbowSettings = CbowSettings()
-    srl: SrlSettings = SrlSettings()
-    srl_thesis: ThesisSrlSettings = ThesisSrlSettings()
-    eds: TransitionSettings = TransitionSettings()
-    dmrs: TransitionSettings = TransitionSettings()
-    transition_amr: TransitionSettings | None = None
-    studies: dict[Name, Annotated[list[StudyRow], Field(min_length=1)]] = Field(
-        default_factory=dict
-    )
-    run_studies: tuple[str, ...] | None = None
-    neighbours: NeighbourSettings = NeighbourSettings()
-    name_table: LocalPath = None
-    fine_tune: LocalPath = None
-    evaluate: Evaluation = Evaluation()
-    parse: ParseSettings | None = None
-
-    @model_validator(mode="after")
-    def _one_source_of_parses(self) -> Self:
-        if sum(map(bool, (self.fine_tune, self.evaluate.model, self.evaluate.damr))) > 1:
-            raise ValueError("give only one of `fine_tune`, `evaluate.model` and `evaluate.damr`")
-        for key in ("nli_corpora", "srl_corpora", "mrs_corpora"):
-            if (self.evaluate.model or self.evaluate.damr) and getattr(self, key).by_name:
-                raise ValueError(f"`evaluate` trains nothing, so it cannot go with `{key}`")
-        if self.evaluate.damr and self.name_table:
-            raise ValueError("`name_table` needs a model, so it cannot go with `evaluate.damr`")
-        return self
-
-    @property
-    def starts_afresh(self) -> bool:
-        return not (self.fine_tune or self.evaluate.model or self.evaluate.damr)
-
-    @property
-    def models(self) -> list[str]:
-        """The folders under models/ that hold an AMR parser."""
-        others = ["thesis", *self.variants] if self.starts_afresh else []
-        has_none = self.evaluate.damr or not self.amr_corpora.by_name
-        return [] if has_none else ["amr", *(f"amr-{name}" for name in others)]
-
-    @property
-    def chosen_studies(self) -> dict[str, list[StudyRow]]:
-        names = self.studies if self.run_studies is None else self.run_studies
-        return {name: self.studies[name] for name in names if name in self.studies}
-
-    def conflicts(self) -> Iterator[tuple[Location, str]]:
-        """Mistakes that take several keys to see."""
-        if not self.amr_corpora.by_name:
-            if (
-                self.nli_corpora.by_name
-                or self.variants
-                or self.transition_amr
-                or not self.starts_afresh
-            ):
-                yield ("amr_corpora",), "name a corpus: this preset needs an AMR parser"
-            elif not (self.srl_corpora.by_name or self.mrs_corpora.by_name or self.parse):
-                yield ("amr_corpora",), "name a corpus here, in `srl_corpora` or in `mrs_corpora`"
-        if self.parse and not (self.parse.model or self.models):
-            yield ("parse",), "give the path of a `model`: this preset makes no AMR parser"
-        yield from self._own_conflicts()
-        for name in self.run_studies or ():
-            if name not in self.studies:
-                yield ("run_studies",), f"no study {name!r}; {suggest(name, self.studies)}"
-        for name, rows in self.chosen_studies.items():
-            for at, row in enumerate(rows):
-                if row.title in (earlier.title for earlier in rows[:at]):
-                    yield ("studies", name, at), "an earlier row has this `name`, or these settings"
-                for place, problem in self._row_conflicts(row):
-                    yield ("studies", name, at, *place), problem
-
-    def _row_conflicts(self, row: StudyRow) -> Iterator[tuple[Location, str]]:
-        corpora = self.nli_corpora.by_name
-        models = ["amr"] if self.evaluate.damr else self.models  # the name it is scored under
-        models += [f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS]
-        models += _SRL_MODELS if self.srl_corpora.by_name else ()
-        models += FORMALISMS if self.mrs_corpora.by_name else ()
-        models += ["transition-amr"] if self.transition_amr else ()
-        if row.model not in models:
-            yield ("model",), f"this preset has no such model; {suggest(row.model, models)}"
-            return
-        if len(set(row.seeds)) < len(row.seeds):
-            yield ("seeds",), "a seed is listed twice"
-        for key, change in row.changes.items():
-            if key == "joint" and "teacher" in change:
-                yield (key, "teacher"), "a row cannot change it: compare two `variants` instead"
-            elif key != "construct":
-                yield from self._change_conflicts(row, key)
-
-    def _change_conflicts(self, row: StudyRow, key: str) -> Iterator[tuple[Location, str]]:
-        name, _, variant = row.section_of(key).partition(".")
-        try:
-            value = changed(
-                self.variants[variant] if variant else getattr(self, name), row.changes[key]
-            )
-        except ValueError as error:
-            yield (key,), str(error)
-            return
-        varied = self.model_copy(
-            update={name: self.variants | {variant: value} if variant else value}
-        )
-        yield from (((key,), problem) for _, problem in varied._own_conflicts())
-
-    def _own_conflicts(self) -> Iterator[tuple[Location, str]]:
-        for key in ("variants", "transition_amr"):
-            if getattr(self, key) and not self.starts_afresh:
-                yield (key,), "cannot go with `fine_tune` or `evaluate`"
-        taken = ["thesis"]
-        for name in self.variants:
-            if name.lower() in taken:  # some file systems ignore letter case
-                yield ("variants", name), f"models/amr-{name} is taken: choose another name"
-            taken.append(name.lower())
-        if self.joint.leave_out and not self.starts_afresh:
-            yield ("joint", "leave_out"), "cannot go with `fine_tune` or `evaluate`"
-        if self.bridge_parser and self.bridge_parser not in self.models:
-            yield ("bridge_parser",), f"no such model; {suggest(self.bridge_parser, self.models)}"
-        recipes: dict[Location, JointSettings] = {("joint",): self.joint}
-        recipes |= {("variants", name): recipe for name, recipe in self.variants.items()}
-        corpora = self.amr_corpora.by_name
-        for name in self.thesis_leave_out:
-            if name not in corpora:
-                yield ("thesis_leave_out",), f"no corpus {name!r}; {suggest(name, corpora)}"
-        for place, recipe in recipes.items():
-            for name in recipe.leave_out:
-                if name not in corpora:
-                    yield (*place, "leave_out"), f"no corpus {name!r}; {suggest(name, corpora)}"
-            if recipe.teacher and (problem := self._teacher_problem(recipe)):
-                yield (*place, "teacher"), problem
-
-    def _teacher_problem(self, student: JointSettings) -> str | None:
-        if not (teacher := self.variants.get(student.teacher or "")):
-            return f"{student.teacher!r} is not one of `variants`"
-        if teacher.teacher:
-            return "a teacher cannot have a teacher"
-        if not set(student.leave_out) <= set(teacher.leave_out):
-            return "it would pass on a corpus that its student leaves out"
-        return None if self.unlabelled.is_given else "it needs text to label: add `unlabelled`"
-
-
-class ParamsFile(Settings):
-    preset: str
-    seed: Seed = 1
-    device: Annotated[str, AfterValidator(_known_device)] = "auto"
-    construct_: ConstructSettings = Field(default=ConstructSettings(), alias="construct")
-    score: ScoreSettings = ScoreSettings()
-    presets: dict[Name, Preset]
 
 
 @dataclass(frozen=True)
@@ -308,7 +97,7 @@ def load_params(preset: str | None = None, path: Path = PARAMS_PATH) -> Params:
         settings.models,
         settings.chosen_studies,
     )
-    for location, message in settings.conflicts():
+    for location, message in conflicts(settings):
         raise params.mistake(location, message)
     return params
 

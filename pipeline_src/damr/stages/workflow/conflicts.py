@@ -1,0 +1,111 @@
+"""The mistakes in a preset that take several keys to see."""
+
+from collections.abc import Iterator
+
+from damr.amr.joint.settings import JointSettings
+from damr.mrs.types import FORMALISMS
+from damr.stages.workflow.mistakes import (
+    Location,
+    suggest,
+)
+from damr.stages.workflow.schema import Preset
+from damr.stages.workflow.studies import StudyRow, changed
+
+_NLI_MODELS = ("bridge", "cbow")
+_SRL_MODELS = ("srl", "srl-thesis")
+
+
+def conflicts(preset: Preset) -> Iterator[tuple[Location, str]]:
+    if not preset.amr_corpora.by_name:
+        if (
+            preset.nli_corpora.by_name
+            or preset.variants
+            or preset.transition_amr
+            or not preset.starts_afresh
+        ):
+            yield ("amr_corpora",), "name a corpus: this preset needs an AMR parser"
+        elif not (preset.srl_corpora.by_name or preset.mrs_corpora.by_name or preset.parse):
+            yield ("amr_corpora",), "name a corpus here, in `srl_corpora` or in `mrs_corpora`"
+    if preset.parse and not (preset.parse.model or preset.models):
+        yield ("parse",), "give the path of a `model`: this preset makes no AMR parser"
+    yield from _own_conflicts(preset)
+    for name in preset.run_studies or ():
+        if name not in preset.studies:
+            yield ("run_studies",), f"no study {name!r}; {suggest(name, preset.studies)}"
+    for name, rows in preset.chosen_studies.items():
+        for at, row in enumerate(rows):
+            if row.title in (earlier.title for earlier in rows[:at]):
+                yield ("studies", name, at), "an earlier row has this `name`, or these settings"
+            for place, problem in _row_conflicts(preset, row):
+                yield ("studies", name, at, *place), problem
+
+
+def _row_conflicts(preset: Preset, row: StudyRow) -> Iterator[tuple[Location, str]]:
+    corpora = preset.nli_corpora.by_name
+    models = ["amr"] if preset.evaluate.damr else preset.models  # the name it is scored under
+    models += [f"{kind}-{name}" for name in corpora for kind in _NLI_MODELS]
+    models += _SRL_MODELS if preset.srl_corpora.by_name else ()
+    models += FORMALISMS if preset.mrs_corpora.by_name else ()
+    models += ["transition-amr"] if preset.transition_amr else ()
+    if row.model not in models:
+        yield ("model",), f"this preset has no such model; {suggest(row.model, models)}"
+        return
+    if len(set(row.seeds)) < len(row.seeds):
+        yield ("seeds",), "a seed is listed twice"
+    for key, change in row.changes.items():
+        if key == "joint" and "teacher" in change:
+            yield (key, "teacher"), "a row cannot change it: compare two `variants` instead"
+        elif key != "construct":
+            yield from _change_conflicts(preset, row, key)
+
+
+def _change_conflicts(preset: Preset, row: StudyRow, key: str) -> Iterator[tuple[Location, str]]:
+    name, _, variant = row.section_of(key).partition(".")
+    try:
+        value = changed(
+            preset.variants[variant] if variant else getattr(preset, name), row.changes[key]
+        )
+    except ValueError as error:
+        yield (key,), str(error)
+        return
+    varied = preset.model_copy(
+        update={name: preset.variants | {variant: value} if variant else value}
+    )
+    yield from (((key,), problem) for _, problem in _own_conflicts(varied))
+
+
+def _own_conflicts(preset: Preset) -> Iterator[tuple[Location, str]]:
+    for key in ("variants", "transition_amr"):
+        if getattr(preset, key) and not preset.starts_afresh:
+            yield (key,), "cannot go with `fine_tune` or `evaluate`"
+    taken = ["thesis"]
+    for name in preset.variants:
+        if name.lower() in taken:  # some file systems ignore letter case
+            yield ("variants", name), f"models/amr-{name} is taken: choose another name"
+        taken.append(name.lower())
+    if preset.joint.leave_out and not preset.starts_afresh:
+        yield ("joint", "leave_out"), "cannot go with `fine_tune` or `evaluate`"
+    if preset.bridge_parser and preset.bridge_parser not in preset.models:
+        yield ("bridge_parser",), f"no such model; {suggest(preset.bridge_parser, preset.models)}"
+    recipes: dict[Location, JointSettings] = {("joint",): preset.joint}
+    recipes |= {("variants", name): recipe for name, recipe in preset.variants.items()}
+    corpora = preset.amr_corpora.by_name
+    for name in preset.thesis_leave_out:
+        if name not in corpora:
+            yield ("thesis_leave_out",), f"no corpus {name!r}; {suggest(name, corpora)}"
+    for place, recipe in recipes.items():
+        for name in recipe.leave_out:
+            if name not in corpora:
+                yield (*place, "leave_out"), f"no corpus {name!r}; {suggest(name, corpora)}"
+        if recipe.teacher and (problem := _teacher_problem(preset, recipe)):
+            yield (*place, "teacher"), problem
+
+
+def _teacher_problem(preset: Preset, student: JointSettings) -> str | None:
+    if not (teacher := preset.variants.get(student.teacher or "")):
+        return f"{student.teacher!r} is not one of `variants`"
+    if teacher.teacher:
+        return "a teacher cannot have a teacher"
+    if not set(student.leave_out) <= set(teacher.leave_out):
+        return "it would pass on a corpus that its student leaves out"
+    return None if preset.unlabelled.is_given else "it needs text to label: add `unlabelled`"
