@@ -11,6 +11,7 @@ from torch.nn import functional
 from damr.amr.features import COLUMNS, UNKNOWN
 from damr.amr.inputs import Words
 from damr.nn.lstm import BiLstm
+from damr.nn.padding import picked
 from damr.nn.viterbi import Transitions
 from damr.nn.weights import load_weights, save_weights
 from damr.store.versions import Format
@@ -155,7 +156,9 @@ class Relater(Network):
         real = steps < words.lengths[:, None]
         around = functional.pad(self.source_word(inputs) * real[..., None], (0, 0, *[_WINDOW] * 2))
         offsets = torch.arange(2 * _WINDOW + 1, device=inputs.device)
-        window = self.window(_at(around, sentence[:, None], position[:, None] + offsets).flatten(1))
+        window = self.window(
+            picked(around, sentence[:, None], position[:, None] + offsets).flatten(1)
+        )
         distance = self.distance(
             (steps - position[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
         )
@@ -165,20 +168,14 @@ class Relater(Network):
 
         run, target = pairs.unbind(1)
         as_source, as_target = self.ends(inputs).tanh().chunk(2, dim=-1)
-        affinity = _at(as_source, sentence[run], position[run]) * _at(
+        affinity = picked(as_source, sentence[run], position[run]) * picked(
             as_target, sentence[run], target
         )
         joined = [
-            _at(states, run, target),
-            _at(states, run, position[run]),
+            picked(states, run, target),
+            picked(states, run, position[run]),
             affinity,
-            _at(distance, run, target),
+            picked(distance, run, target),
         ]
         logits: torch.Tensor = self.classifier(torch.cat(joined, dim=-1))
         return logits
-
-
-def _at(values: torch.Tensor, rows: torch.Tensor, steps: torch.Tensor) -> torch.Tensor:
-    """`values[rows, steps]`, whose gradient is several times faster this way on a CPU."""
-    index = rows * values.shape[1] + steps
-    return values.flatten(0, 1).index_select(0, index.flatten()).view(*index.shape, -1)

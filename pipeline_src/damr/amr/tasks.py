@@ -12,6 +12,7 @@ from damr.amr.inference import Pass, relation_probabilities, run_passes, tag_log
 from damr.amr.inputs import Encoded, Words
 from damr.amr.networks import Network, Relater, Tagger
 from damr.distributed.types import Header
+from damr.nn.padding import IGNORED
 from damr.subgraphs.examples import Example
 from damr.subgraphs.fragments import HEAD
 from damr.subgraphs.iobes import starts_span
@@ -19,7 +20,6 @@ from damr.subgraphs.labels import names
 
 N = TypeVar("N", bound=Network)
 
-_IGNORED = -100
 _TAKEN_FOR_SPAN = 0.2
 
 
@@ -53,7 +53,7 @@ def precision_and_recall(predicted: torch.Tensor, gold: torch.Tensor) -> dict[st
 
 def _numbers(labels: Sequence[str], wanted: Iterable[str]) -> torch.Tensor:
     number = {label: at for at, label in enumerate(labels)}
-    return torch.tensor([number.get(label, _IGNORED) for label in wanted], dtype=torch.long)
+    return torch.tensor([number.get(label, IGNORED) for label in wanted], dtype=torch.long)
 
 
 class _Tagging(Task[Tagger]):

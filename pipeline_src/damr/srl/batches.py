@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 from torch.nn.functional import pad
 from torch.nn.utils.rnn import pad_sequence
 
-from damr.nn.padding import padded
+from damr.nn.padding import IGNORED, padded
 from damr.propositions.types import Proposition, Sentence
 from damr.srl.features import PATH_FEATURES, WORD_FEATURES, path_features, paths_to, word_features
 from damr.srl.tables import SrlTables
 
-IGNORED = -100
 FARTHEST = 12
 """Greater distances between words count as this one."""
 

@@ -1,10 +1,10 @@
 """A gold graph seen as spans and the relations between them: what the networks learn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from damr.store.versions import Format
 from damr.subgraphs.iobes import sentence_tags
@@ -67,17 +67,14 @@ def write_examples(examples: Iterable[Example], path: Path) -> None:
 
 
 def read_examples(path: Path) -> list[Example]:
-    return [
-        Example(
-            corpus,
-            split,
-            identifier,
-            sentence,
-            tuple(Span(*span) for span in spans),
-            tuple(Relation(*relation) for relation in relations),
-            tuple(Mark(*mark) for mark in marks),
-        )
-        for corpus, split, identifier, sentence, spans, relations, marks in FORMAT.read_json(path)[
-            "examples"
-        ]
-    ]
+    return [Example(**fields_of(row)) for row in FORMAT.read_json(path)["examples"]]
+
+
+def fields_of(row: Sequence[Any]) -> dict[str, Any]:
+    """Those of an `Example`, from the lists that JSON made of them."""
+    *names, spans, relations, marks = row
+    return dict(zip(("corpus", "split", "id", "sentence"), names, strict=True)) | {
+        "spans": tuple(map(Span._make, spans)),
+        "relations": tuple(map(Relation._make, relations)),
+        "marks": tuple(map(Mark._make, marks)),
+    }

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from damr.nn.features import FeatureSum
 from damr.nn.lstm import BiLstm
+from damr.nn.padding import picked
 from damr.transition.settings import TransitionSettings
 
 FORBIDDEN = -1e4
@@ -46,12 +47,7 @@ class Memory(NamedTuple):
 
 def _at(rows: Tensor, positions: Tensor) -> Tensor:
     """[sentences, tokens, width] and [sentences, steps] to [sentences, steps, width]."""
-    offsets = rows.shape[1] * torch.arange(len(rows), device=rows.device)[:, None]
-    return (
-        rows.flatten(0, 1)
-        .index_select(0, (positions + offsets).flatten())
-        .view(*positions.shape, -1)
-    )
+    return picked(rows, torch.arange(len(rows), device=rows.device)[:, None], positions)
 
 
 def _bucket(distances: Tensor) -> Tensor:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from damr.nn.padding import IGNORED
 from damr.nn.vocabulary import PADDING, Vocabulary
 from damr.transition.derivations import (
     LEFT,
@@ -22,10 +23,8 @@ from damr.transition.derivations import (
     Step,
 )
 
-IGNORED = -100
-
 _ALWAYS = [Move(kind) for kind in (SHIFT, REDUCE, STOP, ROOT)]
-SHIFT_AT, REDUCE_AT, _, ROOT_AT = range(len(_ALWAYS))
+_, REDUCE_AT, _, ROOT_AT = range(len(_ALWAYS))
 
 
 class StepTables:

@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy
 from damr.nn.batching import length_buckets
 from damr.nn.features import FeatureSum
 from damr.nn.lstm import BiLstm
-from damr.nn.padding import padded
+from damr.nn.padding import IGNORED, padded
 from damr.nn.settings import TrainingSettings
 from damr.nn.trainer import EpochCallback, train
 from damr.nn.weights import load_weights, save_weights
@@ -24,7 +24,7 @@ FORMAT = Format("tagger", 1)
 Tagged = tuple[Sequence[str], Sequence[str]]
 """A sentence's words, and their tags."""
 
-_WIDTH, _BATCH_TOKENS, _IGNORED = 64, 1000, -100
+_WIDTH, _BATCH_TOKENS = 64, 1000
 _LEAST_BATCHES = 20
 _FILE = "tagger.json"
 
@@ -86,10 +86,10 @@ def train_tagger(
     wanted = [np.array([places[tag] for tag in tags]) for _, tags in training]
     lengths = list(map(len, rows))
     budget = min(_BATCH_TOKENS, sum(lengths) // _LEAST_BATCHES)
-    right = np.array([places.get(tag, _IGNORED) for _, tags in dev for tag in tags])
+    right = np.array([places.get(tag, IGNORED) for _, tags in dev for tag in tags])
 
     def loss(network: Tagger, batch: list[int]) -> torch.Tensor:
-        targets = padded([wanted[at] for at in batch], device, _IGNORED)
+        targets = padded([wanted[at] for at in batch], device, IGNORED)
         return cross_entropy(network([rows[at] for at in batch]).flatten(0, 1), targets.flatten())
 
     def accuracy(network: Tagger) -> float:

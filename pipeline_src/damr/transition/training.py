@@ -12,7 +12,7 @@ from damr.errors import InputError
 from damr.mrs.types import SpanGraph
 from damr.nn.batching import length_buckets
 from damr.nn.frozen import FrozenEncoder
-from damr.nn.padding import padded
+from damr.nn.padding import IGNORED, padded
 from damr.nn.trainer import EpochCallback, train
 from damr.nn.vectors import WordVectors
 from damr.scoring.edm import score_span_graphs
@@ -23,7 +23,7 @@ from damr.transition.network import Context, Memory, TransitionNetwork
 from damr.transition.parser import Kind, TransitionParser
 from damr.transition.reader import Reader, stacked
 from damr.transition.settings import TransitionSettings
-from damr.transition.tables import IGNORED, StepTables
+from damr.transition.tables import StepTables
 from damr.transition.tagger import Tagged, Tagger, train_tagger
 from damr.transition.tokens import example_of
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from damr.store.versions import Format
-from damr.subgraphs.examples import Example, Mark, Relation, Span
+from damr.subgraphs.examples import Example, Span, fields_of
 
 FORMAT = Format("slot examples", 1)
 
@@ -41,16 +41,4 @@ def write_slot_examples(examples: Iterable[SlotExample], path: Path) -> None:
 
 def read_slot_examples(path: Path) -> list[SlotExample]:
     rows = FORMAT.read_json(path)["examples"]
-    return [
-        SlotExample(
-            corpus,
-            split,
-            identifier,
-            sentence,
-            tuple(Span(*span) for span in spans),
-            tuple(Relation(*relation) for relation in relations),
-            tuple(Mark(*mark) for mark in marks),
-            tuple(hosts),
-        )
-        for corpus, split, identifier, sentence, spans, relations, marks, hosts in rows
-    ]
+    return [SlotExample(**fields_of(row), hosts=tuple(hosts)) for *row, hosts in rows]

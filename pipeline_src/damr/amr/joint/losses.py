@@ -10,9 +10,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 
 from damr.amr.joint.network import Heads, WordScores
 from damr.amr.joint.relations import Nodes, Pairs, edge_chances
-from damr.amr.joint.targets import UNKNOWN, Targets
+from damr.amr.joint.targets import Targets
 from damr.nn.encoder import Reading
-from damr.nn.padding import numbered_rows, padded
+from damr.nn.padding import IGNORED, numbered_rows, padded
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Batch:
         return cls(
             padded([item.words for item in sentences], device),
             torch.tensor([len(item.words) for item in sentences], device=device),
-            padded([item.tags for item in sentences], device, UNKNOWN),
-            padded([item.categories for item in sentences], device, UNKNOWN),
+            padded([item.tags for item in sentences], device, IGNORED),
+            padded([item.categories for item in sentences], device, IGNORED),
             numbered_rows([item.hosted for item in sentences], device),
             numbered_rows([item.choices for item in sentences], device),
             torch.as_tensor(np.concatenate(options or [np.empty(0, int)]), device=device),
@@ -48,7 +48,7 @@ class Batch:
             Nodes.of(padded([item.nodes for item in sentences], device), presence),
             padded([item.marks for item in sentences], device),
             numbered_rows([item.edges for item in sentences], device),
-            padded([item.parents for item in sentences], device, UNKNOWN),
+            padded([item.parents for item in sentences], device, IGNORED),
         )
 
 
@@ -65,7 +65,7 @@ def loss(heads: Heads, reading: Reading, batch: Batch) -> torch.Tensor:
         total = total + _choice(_concepts(heads, scores, batch), batch.choices[:, 3])
     is_node = batch.nodes.presence > 0
     parent, is_inverted = batch.parents.unbind(-1)
-    parents = torch.where(parent == UNKNOWN, UNKNOWN, parent + is_node.shape[1] * is_inverted)
+    parents = torch.where(parent == IGNORED, IGNORED, parent + is_node.shape[1] * is_inverted)
     rounds = heads.relate(reading, scores.states, batch.nodes)
     for pairs in rounds:
         edges = _cells(pairs.edge, batch.edges[:, :3])
@@ -88,11 +88,11 @@ def tally(heads: Heads, reading: Reading, batch: Batch) -> Counter[tuple[str, st
             counts[head, name] += int(flags.sum())
 
     scores = heads.read(reading, batch.words, batch.lengths)
-    is_word, tags = batch.tags != UNKNOWN, scores.tags.argmax(-1)
+    is_word, tags = batch.tags != IGNORED, scores.tags.argmax(-1)
     add("tags", (tags == batch.tags) & (tags > 0), (tags > 0) & is_word, batch.tags > 0)
     found, gold = (scores.hosted > 0) & is_word[..., None], _cells(scores.hosted, batch.hosted) > 0
     add("implicit", found & gold, found, gold)
-    is_name = batch.categories != UNKNOWN
+    is_name = batch.categories != IGNORED
     add("categories", scores.categories.argmax(-1) == batch.categories, is_name, is_name)
     if len(batch.choices):
         right = _concepts(heads, scores, batch).argmax(-1) == batch.choices[:, 3]

@@ -11,10 +11,8 @@ from damr.amr.joint.inputs import Featurizer, Numbers, Options
 from damr.amr.joint.lexicon import head_concept, words_of
 from damr.amr.joint.tables import JointTables
 from damr.distributed.types import TOP
+from damr.nn.padding import IGNORED
 from damr.subgraphs.labels import names
-
-UNKNOWN = -100
-"""A target that costs nothing, as PyTorch's losses know it."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class Targets:
 
 def make_targets(example: SlotExample, tables: JointTables, featurizer: Featurizer) -> Targets:
     header, length = tables.header, len(example.tokens)
-    categories = np.full(length, UNKNOWN)
+    categories = np.full(length, IGNORED)
     for span, name in names(example):
         categories[span.start] = _position(header.cat, name.concepts[name.top])
 
@@ -86,12 +84,12 @@ def make_targets(example: SlotExample, tables: JointTables, featurizer: Featuriz
 
 
 def _position(labels: tuple[str, ...], label: str) -> int:
-    return labels.index(label) if label in labels else UNKNOWN
+    return labels.index(label) if label in labels else IGNORED
 
 
 def _parents(edges: list[tuple[int, int, int]], tops: list[int], positions: list[int]) -> Numbers:
     """A spanning tree from the top that inverts a relation only where it must, as PENMAN does."""
-    parents = np.full((len(positions), 2), UNKNOWN)
+    parents = np.full((len(positions), 2), IGNORED)
     outgoing, incoming = defaultdict(list), defaultdict(list)
     for source, target, _ in edges:
         outgoing[source].append((source, target, 0))
@@ -101,7 +99,7 @@ def _parents(edges: list[tuple[int, int, int]], tops: list[int], positions: list
     while forwards or backwards:
         backwards.sort(key=lambda step: -abs(positions[step[0]] - positions[step[1]]))
         parent, child, is_inverted = forwards.popleft() if forwards else backwards.pop()
-        if parents[child, 0] == UNKNOWN:
+        if parents[child, 0] == IGNORED:
             parents[child] = parent, is_inverted
             forwards += outgoing[child]
             backwards += incoming[child]
