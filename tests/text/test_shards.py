@@ -24,7 +24,7 @@ def test_shards_hold_every_sentence_once_and_in_order(tmp_path_factory, texts, s
     files = {str(folder / f"{at}.txt"): [*lines, "End."] for at, lines in enumerate(texts)}
     for file, lines in files.items():
         (folder / file).write_text("\n".join(lines), encoding="utf-8-sig", newline="\r\n")
-    settings = ParseSettings(files=list(files), shard_size=size)
+    settings = ParseSettings(files=[*files, *files], shard_size=size)
     shards = shard(settings, folder, count_shards(settings))
 
     assert all(len(full) == size for full in shards[:-1]) and 0 < len(shards[-1]) <= size

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import os
+import shutil
 import time
 import zipfile
 from collections.abc import Mapping
@@ -120,6 +121,8 @@ def _download(file: SourceFile, url: str) -> Path:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock"):
+            for remains in path.parent.rglob(".*.partial"):  # of a killed run
+                remains.unlink()
             if not (path.exists() and _is_intact(path, file)):
                 _retrieve(file, url, path)
             return _unzip(path, file.zip_member) if file.zip_member else path
@@ -147,8 +150,16 @@ def _retrieve(file: SourceFile, url: str, path: Path) -> None:
 
 
 def _unzip(archive: Path, member: str) -> Path:
-    with zipfile.ZipFile(archive) as opened:
-        return Path(opened.extract(member, archive.parent))
+    """Atomically, since another job may be reading the last copy."""
+    path = archive.parent / member
+    with (
+        zipfile.ZipFile(archive) as opened,
+        atomic_file(path) as partial,
+        opened.open(member) as packed,
+        partial.open("wb") as copy,
+    ):
+        shutil.copyfileobj(packed, copy)
+    return path
 
 
 def _is_intact(path: Path, file: SourceFile) -> bool:

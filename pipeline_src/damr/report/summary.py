@@ -25,5 +25,7 @@ def print_summary(preset: str, metrics: Metrics) -> None:
         console.print(f"Studies  {', '.join(studies)}")
     console.print(f"Report   reports/{preset}/index.html, from the default target")
     console.print(f"Metrics  reports/{preset}/metrics.json")
+    if "join_shards" in metrics:
+        console.print(f"Parses   data/{preset}/parse/graphs.amr and damr.parquet")
     console.print(f"Outputs  data/{preset}/ (models in models/, parsed graphs in parsed/)")
     console.print("Runs     `make ui` opens MLflow")

@@ -2,13 +2,14 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from damr.report.summary import print_summary
 from damr.stages.job import Job
-from damr.stages.workflow.tracking import Curve, log_reproduction
+from damr.stages.workflow.starting_settings import refuse_other_settings
+from damr.stages.workflow.tracking import log_reproduction
 from damr.store.atomic import write_json
 
 SUMMARY_FOLLOWS = "DAMR_SUMMARY_FOLLOWS"
@@ -17,21 +18,12 @@ SUMMARY_FOLLOWS = "DAMR_SUMMARY_FOLLOWS"
 
 def run(job: Job) -> None:
     metrics, curves = read_by_job(job.inputs("metrics")), read_by_job(job.inputs("curves"))
-    publish(job.preset, job.sections, metrics, curves, job.output("metrics"))
+    refuse_other_settings(job.preset, job.sections)
+    log_reproduction(job.preset, job.sections, metrics, curves)
+    write_json(job.output("metrics"), metrics)
     if SUMMARY_FOLLOWS not in os.environ:
         print_summary(job.preset, metrics)
 
 
 def read_by_job(paths: Iterable[Path]) -> dict[str, Any]:
     return {path.stem: json.loads(path.read_bytes()) for path in sorted(paths)}
-
-
-def publish(
-    preset: str,
-    sections: Mapping[str, Any],
-    metrics: Mapping[str, Any],
-    curves: Mapping[str, Curve],
-    path: Path,
-) -> None:
-    log_reproduction(preset, sections, metrics, curves)
-    write_json(path, metrics)

@@ -7,12 +7,23 @@ from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
+CALLER_DROPS_CHECKPOINTS = "DAMR_CALLER_DROPS_CHECKPOINTS"
+"""A variable, set where they can be kept until DVC has the result: its copy may fill the disk."""
+
 _PATHS: ContextVar[Iterator[Path | None] | None] = ContextVar("checkpoints", default=None)
+
+
+def checkpoint_folder(preset: str, stage: str) -> Path:
+    return Path("data", preset, "checkpoints", stage)
+
+
+def drop_checkpoints(preset: str, stage: str) -> None:
+    shutil.rmtree(checkpoint_folder(preset, stage), ignore_errors=True)
 
 
 @contextmanager
 def keeping_checkpoints(folder: Path, identity: str) -> Iterator[None]:
-    """Those of another `identity` are dropped at the start, and all of them after a success."""
+    """Those of another `identity` are dropped at the start."""
     for other in set(folder.glob("*")) - {folder / identity}:
         shutil.rmtree(other)
     token = _PATHS.set(folder / identity / f"{number}.safetensors" for number in count())
@@ -20,7 +31,6 @@ def keeping_checkpoints(folder: Path, identity: str) -> Iterator[None]:
         yield
     finally:
         _PATHS.reset(token)
-    shutil.rmtree(folder, ignore_errors=True)
 
 
 def next_checkpoint() -> Path | None:

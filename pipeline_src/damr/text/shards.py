@@ -19,8 +19,8 @@ class ParseSettings(Settings):
 
 
 def identified_lines(files: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each line that is not blank, with the id `file:line`."""
-    for file in files:
+    """Each line that is not blank, with the id `file:line`. A file is read only once."""
+    for file in dict.fromkeys(files):
         for number, line in enumerate(read_lines(Path(file)), 1):
             if line.strip():
                 yield f"{file}:{number}", line

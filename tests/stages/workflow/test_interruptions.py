@@ -1,6 +1,10 @@
-"""The toy training runs `meanwhile.sh` between its epochs, with its own process id."""
+"""The toy training runs `meanwhile.sh` between its epochs, with its own process id.
+
+The toy scorer runs `scoring.sh`.
+"""
 
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -33,6 +37,46 @@ def test_an_edit_during_a_stage_is_not_recorded_against_its_result(toy):
     (toy / "meanwhile.sh").write_text("sed -i 's/^seed: 2/seed: 3/' params.yaml")
     assert "params.yaml: edited during the run" in toy.run("dvc repro", fails=True)
     assert "train_toy" in json.loads(toy.run("dvc status --json"))
+
+
+@pytest.mark.parametrize("command", ["dvc repro", f"{SNAKEMAKE} amr"])
+def test_an_edit_after_a_stage_is_not_published_with_its_result(toy, command):
+    published = toy.metrics()
+    toy.edit("params.yaml", "threshold: 0.55", "threshold: 0.6")
+    (toy / "scoring.sh").write_text("sed -i 's/^seed: 1/seed: 3/' params.yaml")
+    assert "edited since the run started" in toy.run(command, fails=True)
+    assert "3" not in [run.data.params.get("seed") for run in toy.mlflow_runs()[1]]
+    assert not (toy / "reports/sample/metrics.json").exists() or toy.metrics() == published
+
+
+def test_an_input_that_is_edited_during_its_stage_is_not_recorded(toy):
+    toy.edit("params.yaml", "seed: 1", "seed: 2")
+    (toy / "meanwhile.sh").write_text("echo >> data/sample-corpus/amr-train.txt")
+    assert "amr-train.txt: edited during the run" in toy.run("dvc repro", fails=True)
+    assert "train_toy" in json.loads(toy.run("dvc status --json"))
+
+
+def test_a_run_that_is_killed_whole_resumes_though_its_ids_are_taken(toy):
+    toy.edit("params.yaml", "seed: 1", "seed: 2")
+    (toy / "meanwhile.sh").write_text("kill -KILL 0")  # its process group, which setsid makes new
+    toy.run(f"setsid --wait {SNAKEMAKE}", fails=True)
+    busy = toy / ".dvc/tmp/rwlock"
+    text, holders = re.subn(r'"pid": \d+', f'"pid": {os.getpid()}', busy.read_text())
+    assert holders
+    busy.write_text(text)
+    os.utime(busy, (0, 0))  # as after a restart
+
+    assert "<resumed>" in toy.run(SNAKEMAKE)
+    assert not list(toy.folder.glob("data/sample/checkpoints/*"))
+
+
+def test_a_stage_that_a_cluster_ends_says_so_and_resumes(toy):
+    toy.edit("params.yaml", "seed: 1", "seed: 2")
+    (toy / "meanwhile.sh").write_text("kill -TERM $1; sleep 5")
+    assert "<resumed>" not in toy.run("dvc repro", fails=True)
+    assert toy.mlflow_runs()[1][-1].info.status == "KILLED"
+    assert "<resumed>" in toy.run("dvc repro")
+    assert not list(toy.folder.glob("data/sample/checkpoints/*"))
 
 
 FULL_DISK = f"""

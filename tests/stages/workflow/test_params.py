@@ -108,3 +108,10 @@ def test_the_reference_names_every_key():
     keys = {key for part in (schema, *schema["$defs"].values()) for key in part["properties"]}
     assert keys > set(Preset.model_fields)
     assert not {key for key in keys if f"`{key}`" not in reference}
+
+
+def test_a_path_that_looks_like_a_wildcard_is_refused(tmp_path):
+    (draft := tmp_path / "{draft}.txt").write_text("Hi.")
+    params = load(tmp_path, f"{PARAMS}    parse: {{files: ['{draft}']}}\n", "other")
+    with pytest.raises(InputError, match="braces"):
+        find_user_files(params)

@@ -70,8 +70,12 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
         "report",
     }
 
-    # Under DVC a training gives the same bytes as it did under Snakemake.
-    project.run("dvc repro --force --single-item train_sg")
+    # Under DVC, and killed halfway, a training gives the same bytes as it did under Snakemake.
+    retrain = "dvc repro --force --single-item train_sg"
+    killed = f"{retrain} 2>&1 | (grep -q 'epoch 1:'; kill -KILL 0)"
+    project.run(f"setsid --wait sh -c {shlex.quote(killed)}", fails=True)
+    assert list(project.folder.glob("data/sample/checkpoints/train_sg/*/*"))
+    project.run(retrain)
     assert "didn't change" in project.run("dvc repro --single-item train_args")
 
     client, runs = project.mlflow_runs()

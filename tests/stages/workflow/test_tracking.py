@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import time
 
 from mlflow import MlflowClient
 
@@ -35,3 +36,19 @@ def test_a_broken_store_does_not_stop_a_training(tmp_path, monkeypatch, capsys):
     with TrainingRun("train", Job(), {}) as run:
         run.log_epoch(1, {"loss": 0.5})
     assert capsys.readouterr().err.count("cannot log to MLflow") == 1
+
+
+def test_a_kill_while_the_store_is_made_does_not_break_it(tmp_path, monkeypatch):
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
+    monkeypatch.chdir(tmp_path)
+    training = subprocess.Popen([sys.executable, "-c", TRAINING])
+    stores = tmp_path / "mlflow.db", tmp_path / "mlflow.db.new"
+    while sum(path.stat().st_size for path in stores if path.exists()) < 100_000:
+        assert training.poll() is None
+        time.sleep(0.01)
+    training.kill()
+    training.wait()
+
+    again = subprocess.run([sys.executable, "-c", TRAINING], capture_output=True, text=True)
+    assert again.returncode == 0 and "cannot log" not in again.stderr
+    assert [path.name for path in tmp_path.glob("mlflow.db*")] == ["mlflow.db"]

@@ -21,6 +21,7 @@ from dvc.stage.exceptions import StageCmdFailedError
 
 from damr.errors import InputError
 from damr.stages.workflow.pipeline_files import CHECK_STAGE
+from damr.store.checkpoints import CALLER_DROPS_CHECKPOINTS, drop_checkpoints
 
 
 @contextmanager
@@ -40,11 +41,13 @@ def reproduce(repo: Repo, file: Path, output: str, force: bool) -> bool:
     stages = repo.stage.load_all(str(file))
     stage = next(stage for stage in stages for out in stage.outs if out.def_path == output)
     stage.frozen = False
+    os.environ[CALLER_DROPS_CHECKPOINTS] = "1"
     try:
         stage.reproduce(force=force)
     except StageCmdFailedError:
         return False
     stage.dump(update_pipeline=False)
+    drop_checkpoints(Path(output).parts[1], stage.name)  # data/<preset>/ or reports/<preset>/
     return True
 
 

@@ -1,6 +1,7 @@
 """Clear away what a killed run or a full disk has left, so that the next run needs no help."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -13,6 +14,8 @@ from damr.errors import InputError
 from damr.stages.workflow.pipeline_files import lock_files, read_stages
 
 _BUSY_PATHS = Path(".dvc/tmp/rwlock")
+_HALF_WRITTEN = re.compile(r"\..+\.([0-9]+)\.(?:partial|previous)")
+_CLOCK_SLACK = 5  # seconds
 
 
 def recover(preset: str) -> None:
@@ -24,14 +27,30 @@ def recover(preset: str) -> None:
                 f"warning: {path} was damaged, and is now {kept}; results return from the cache",
                 file=sys.stderr,
             )
-    try:
-        json.loads(_BUSY_PATHS.read_bytes())
-    except (FileNotFoundError, ValueError):
-        _BUSY_PATHS.unlink(missing_ok=True)
+    if _BUSY_PATHS.exists() and not any(_is_its_writer(pid, _BUSY_PATHS) for pid in _holders()):
+        _BUSY_PATHS.unlink()
     for folder in (Path("data", preset), Path("reports", preset)):
-        for path in list(folder.rglob(".*.[0-9]*.partial")):
-            if not psutil.pid_exists(int(path.suffixes[-2][1:])):
-                shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        for path in list(folder.rglob(".*.p*")):
+            found = _HALF_WRITTEN.fullmatch(path.name)
+            if found and path.exists() and not _is_its_writer(int(found[1]), path):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _holders() -> list[int]:
+    try:
+        busy = json.loads(_BUSY_PATHS.read_bytes())
+    except ValueError:
+        return []
+    readers = [reader for group in busy.get("read", {}).values() for reader in group]
+    return [holder["pid"] for holder in (*busy.get("write", {}).values(), *readers)]
+
+
+def _is_its_writer(pid: int, path: Path) -> bool:
+    """After a restart, a younger process may have the id of the one that wrote."""
+    try:
+        return bool(psutil.Process(pid).create_time() < path.stat().st_mtime + _CLOCK_SLACK)
+    except psutil.NoSuchProcess:
+        return False
 
 
 def _is_whole(lock: Path) -> bool:

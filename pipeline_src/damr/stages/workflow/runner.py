@@ -21,7 +21,12 @@ from damr.stages.workflow.gpus import own_gpu
 from damr.stages.workflow.params import PARAMS_PATH, Params, load_params
 from damr.stages.workflow.studies import changed
 from damr.store.atomic import write_json
-from damr.store.checkpoints import keeping_checkpoints
+from damr.store.checkpoints import (
+    CALLER_DROPS_CHECKPOINTS,
+    checkpoint_folder,
+    drop_checkpoints,
+    keeping_checkpoints,
+)
 from damr.store.checksums import sha256
 
 
@@ -41,8 +46,11 @@ def run_job(
     run = importlib.import_module(f"damr.stages.{module}").run
 
     def run_and_check(job: Job) -> None:
+        before = _stamps(job)
         run(job)
-        # DVC is about to record the file as it is by now.
+        # DVC is about to record the files as they are by now.
+        for path, *_ in sorted(before ^ _stamps(job)):
+            raise InputError(f"edited during the run, so {name} is not recorded", path)
         now = load_params(job.preset)
         if _settings(now, declared) != _settings(params, declared) or any(
             map(params.dvc_key, defaults)
@@ -51,10 +59,10 @@ def run_job(
 
     with own_gpu() if "device" in declared else nullcontext():
         if "curves" in job.output_paths:
-            with keeping_checkpoints(
-                Path("data", job.preset, "checkpoints", name), _identity(module, job)
-            ):
+            with keeping_checkpoints(checkpoint_folder(job.preset, name), _identity(module, job)):
                 _train(name, run_and_check, job, params)
+            if CALLER_DROPS_CHECKPOINTS not in os.environ:
+                drop_checkpoints(job.preset, name)
         else:
             run_and_check(job)
 
@@ -63,12 +71,20 @@ def _settings(params: Params, keys: Sequence[str]) -> dict[str, Any]:
     return {key: params.section(key) for key in keys}
 
 
+def _input_files(job: Job) -> list[Path]:
+    paths = [path for group in job.input_paths.values() for path in group]
+    files = [file for path in paths for file in (path, *sorted(path.rglob("[!.]*")))]
+    return [file for file in files if file.is_file()]
+
+
+def _stamps(job: Job) -> set[tuple[Path, int, int]]:
+    return {(file, file.stat().st_size, file.stat().st_mtime_ns) for file in _input_files(job)}
+
+
 def _identity(module: str, job: Job) -> str:
     """It differs if anything does that the result depends on."""
-    paths = [fingerprint_folder(job.preset) / f"{module}.txt"]
-    paths += [path for group in job.input_paths.values() for path in group]
-    files = [file for path in paths for file in (path, *sorted(path.rglob("[!.]*")))]
-    contents = [sha256(file) for file in files if file.is_file()]
+    code = fingerprint_folder(job.preset) / f"{module}.txt"
+    contents = [sha256(file) for file in (code, *_input_files(job))]
     described = [contents, job.sections, job.wildcards, os.environ["OMP_NUM_THREADS"]]
     return hashlib.sha256(to_json(described)).hexdigest()[:16]
 

@@ -1,6 +1,7 @@
 """Bring dvc.yaml, the code fingerprints and the file times in line with params.yaml."""
 
 from damr.errors import InputError
+from damr.stages.workflow import outbox
 from damr.stages.workflow.export import SNAKEFILE, export_stages
 from damr.stages.workflow.fingerprints import fingerprint_folder, write_fingerprints
 from damr.stages.workflow.folder_lock import lock_folder
@@ -13,6 +14,7 @@ from damr.stages.workflow.pipeline_files import (
     stages_by_preset,
     store_stages,
 )
+from damr.stages.workflow.starting_settings import record_settings
 from damr.stages.workflow.user_files import find_user_files
 
 
@@ -39,6 +41,7 @@ def prepare(preset: str | None) -> None:
         store_stages(exports, params.file_preset)
         dvc_join.record_check(repo, file)
         dvc_join.align_file_times(repo, file)
+    outbox.deliver()
 
 
 def check(preset: str) -> None:
@@ -54,4 +57,5 @@ def check(preset: str) -> None:
 def _export(params: Params) -> Stages:
     find_user_files(params)  # here its errors are plain; from the Snakefile they come wrapped
     write_fingerprints(fingerprint_folder(params.preset))
+    record_settings(params.preset, params.sections)
     return export_stages(params)

@@ -30,6 +30,7 @@ _ENVIRONMENT = {
     "MLFLOW_LOGGING_LEVEL": "WARNING",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
+    "MLFLOW_HTTP_REQUEST_TIMEOUT": "15",  # a tunnel with nothing behind it never answers
 }
 
 Curve = list[dict[str, float]]
@@ -140,9 +141,7 @@ def _open_reproduction(preset: str, sections: Mapping[str, Any]) -> tuple[Any, A
     key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:12]
     # Processes that meet at a new SQLite store would each start to create its tables.
     with FileLock(root / ".mlflow.lock"):
-        client = MlflowClient(
-            os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{root}/mlflow.db"
-        )
+        client = MlflowClient(os.environ.get("MLFLOW_TRACKING_URI") or _own_store(root))
         experiment = client.get_experiment_by_name(EXPERIMENT)
         if experiment is None:
             kind = {"mlflow.experimentKind": "custom_model_development"}
@@ -157,6 +156,19 @@ def _open_reproduction(preset: str, sections: Mapping[str, Any]) -> tuple[Any, A
             _log_params(client, run.info.run_id, {"preset": preset, **sections})
         _end_dead_runs(client, run.info)
         return client, run.info
+
+
+def _own_store(root: Path) -> str:
+    """It is made under another name, since MLflow cannot open one whose making was cut short."""
+    from mlflow import MlflowClient
+
+    store, new = root / "mlflow.db", root / "mlflow.db.new"
+    if not store.exists():
+        for remains in root.glob(f"{new.name}*"):
+            remains.unlink()
+        MlflowClient(f"sqlite:///{new}").get_experiment_by_name(EXPERIMENT)
+        new.rename(store)
+    return f"sqlite:///{store}"
 
 
 def _end_dead_runs(client: Any, current: Any) -> None:

@@ -1,6 +1,7 @@
 """The local files that a preset names, as the dependencies of its stages."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -111,4 +112,7 @@ def find_user_files(params: Params) -> UserFiles:
 def _relative(path: str) -> str:
     if not Path(path).exists():
         raise InputError("no such file or folder", path)
-    return os.path.relpath(path)
+    relative = os.path.relpath(path)
+    if re.search(r"\{.*\}", relative):
+        raise InputError("Snakemake takes braces in a path for a wildcard: rename it", path)
+    return relative
