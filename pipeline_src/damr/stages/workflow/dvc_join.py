@@ -18,9 +18,10 @@ from dvc.dependency import ParamsDependency
 from dvc.exceptions import DvcException
 from dvc.repo import Repo, lock_repo
 from dvc.stage.exceptions import StageCmdFailedError
+from dvc.stage.serialize import to_lockfile
 
 from damr.errors import InputError
-from damr.stages.workflow.pipeline_files import CHECK_STAGE
+from damr.stages.workflow.pipeline_files import CHECK_STAGE, lock_stages
 from damr.store.checkpoints import CALLER_DROPS_CHECKPOINTS, drop_checkpoints
 
 
@@ -46,7 +47,7 @@ def reproduce(repo: Repo, file: Path, output: str, force: bool) -> bool:
         stage.reproduce(force=force)
     except StageCmdFailedError:
         return False
-    stage.dump(update_pipeline=False)
+    lock_stages(file, to_lockfile(stage))
     drop_checkpoints(Path(output).parts[1], stage.name)  # data/<preset>/ or reports/<preset>/
     return True
 
@@ -58,7 +59,7 @@ def record_check(repo: Repo, file: Path) -> None:
     if stage.changed():
         stage.save(run_cache=False)
         stage.commit()
-        stage.dump(update_pipeline=False)
+        lock_stages(file, to_lockfile(stage))
 
 
 def align_file_times(repo: Repo, file: Path) -> None:

@@ -5,11 +5,12 @@ presets/<preset>/dvc.yaml: `dvc checkout` and `dvc gc` delete the outputs that n
 """
 
 import re
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML, YAMLError
 
 from damr.errors import InputError
 from damr.store.atomic import write_text
@@ -20,6 +21,7 @@ MAIN_FILE = Path("dvc.yaml")
 CHECK_STAGE = "check"
 
 _HEADER = "# Exported from the Snakemake rules by `damr sync`. Edit workflow/rules/, not this.\n"
+_LOCK_HEADER = "schema: '2.0'\n"
 _PRESET_OF_COMMAND = re.compile(r"damr\.stages\.workflow (?:run|check) (\S+)")
 _SET_ASIDE_FOLDER = Path("presets")  # not under data/: DVC overlooks what git ignores
 _SET_ASIDE = {"frozen": True, "wdir": "../.."}
@@ -38,9 +40,8 @@ def read_stages(path: Path) -> Stages:
     if not path.exists():
         return {}
     try:
-        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        return dict(yaml.load(path.read_bytes(), loader)["stages"])
-    except (yaml.YAMLError, TypeError, KeyError, ValueError):
+        return dict(_yaml().load(path.read_bytes())["stages"])
+    except (YAMLError, TypeError, KeyError, ValueError):
         raise InputError("the file is damaged; restore it from git, or delete it", path) from None
 
 
@@ -63,11 +64,17 @@ def store_stages(exports: dict[str, Stages], file_preset: str) -> None:
     for preset, lock in locks.items():
         path = pipeline_file(preset, file_preset).with_suffix(".lock")
         if lock.keys() - {CHECK_STAGE} or (lock and preset in exports):
-            _write(path, lock, "schema: '2.0'\n")
+            _write(path, lock, _LOCK_HEADER)
             written.add(path)
     for path in {folder / name for folder in folders for name in ("dvc.yaml", "dvc.lock")}:
         if path not in written and stages_by_preset([path]):
             path.unlink()
+
+
+def lock_stages(file: Path, entries: Stages) -> None:
+    """As DVC's own `dump`, but atomic, and quick however long the lock has grown."""
+    lock = file.with_suffix(".lock")
+    _dump(lock, read_stages(lock) | entries, _LOCK_HEADER)
 
 
 def drop_unrun_stages(path: Path) -> None:
@@ -88,5 +95,18 @@ def stages_by_preset(paths: list[Path]) -> defaultdict[str, Stages]:
 
 def _write(path: Path, stages: Stages, header: str) -> None:
     if read_stages(path) != stages:
-        body = yaml.safe_dump({"stages": stages}, sort_keys=False, width=90, allow_unicode=True)
-        write_text(path, header + body)
+        _dump(path, stages, header)
+
+
+def _dump(path: Path, stages: Stages, header: str) -> None:
+    _yaml().dump({"stages": stages}, body := StringIO())
+    write_text(path, header + body.getvalue())
+
+
+def _yaml() -> YAML:
+    """DVC's own parser: to PyYAML, `1e-3` is text and `no` is false."""
+    yaml = YAML(typ="safe")
+    yaml.default_flow_style, yaml.width = False, 90
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.Representer.add_representer(OrderedDict, yaml.Representer.represent_dict)
+    return yaml
