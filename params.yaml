@@ -117,15 +117,21 @@ presets:
         - {model: bridge-sick, name: graphs, bridge_graphs: true}
         - {<<: *quick, model: bridge-sick, name: "graphs, parser without Bio", bridge_graphs: true}
       linearisations:
-        - {model: dmrs, name: TD lex, dmrs: {<<: &part {sentences: 4000, epochs: 4}, decoder: soft, linearisation: top-down, lexicalised: true}}
-        - {model: dmrs, name: TD unlex, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
-        - {model: dmrs, name: AE lex, dmrs: {<<: *part, decoder: soft, lexicalised: true}}
-        - {model: dmrs, name: AE unlex, dmrs: {<<: *part, decoder: soft}}
+        - {model: dmrs, name: TD lex, splits: [dev], dmrs: {<<: &part {sentences: 4000, epochs: 4}, decoder: soft, linearisation: top-down, lexicalised: true}}
+        - {model: dmrs, name: TD unlex, splits: [dev], dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
+        - {model: dmrs, name: AE lex, splits: [dev], dmrs: {<<: *part, decoder: soft, lexicalised: true}}
+        - {model: dmrs, name: AE unlex, splits: [dev], dmrs: {<<: *part, decoder: soft}}
       attention:
-        - {model: dmrs, name: TD soft, dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
-        - {model: dmrs, name: TD hard, dmrs: {<<: *part, decoder: hard, linearisation: top-down}}
-        - {model: dmrs, name: AE hard, dmrs: {<<: *part, decoder: hard}}
-        - {model: dmrs, name: AE stack, dmrs: *part}
+        - {model: dmrs, name: TD soft, splits: [dev], dmrs: {<<: *part, decoder: soft, linearisation: top-down}}
+        - {model: dmrs, name: TD hard, splits: [dev], dmrs: {<<: *part, decoder: hard, linearisation: top-down}}
+        - {model: dmrs, name: AE hard, splits: [dev], dmrs: {<<: *part, decoder: hard}}
+        - {model: dmrs, name: AE stack, splits: [dev], dmrs: *part}
+      pretrained-eds:
+        - {model: eds, name: word vectors}
+        - {model: eds, name: RoBERTa, eds: &roberta {encoder: FacebookAI/roberta-base, int8: true, epochs: 6}}
+      pretrained-dmrs:
+        - {model: dmrs, name: word vectors}
+        - {model: dmrs, name: RoBERTa, dmrs: {<<: *roberta, epochs: 3}}
       srl-features:
         - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 3, features: "W,C"}}
         - {model: srl-thesis, name: + P, srl_thesis: {epochs: 3, features: "W,C,P"}}
