@@ -126,12 +126,10 @@ presets:
         - {model: dmrs, name: TD hard, splits: [dev], dmrs: {<<: *part, decoder: hard, linearisation: top-down}}
         - {model: dmrs, name: AE hard, splits: [dev], dmrs: {<<: *part, decoder: hard}}
         - {model: dmrs, name: AE stack, splits: [dev], dmrs: *part}
-      pretrained-eds:
-        - {model: eds, name: word vectors}
-        - {model: eds, name: RoBERTa, eds: &roberta {encoder: FacebookAI/roberta-base, int8: true, epochs: 6}}
       pretrained-dmrs:
-        - {model: dmrs, name: word vectors}
-        - {model: dmrs, name: RoBERTa, dmrs: {<<: *roberta, epochs: 3}}
+        - {model: dmrs, name: RoBERTa, dmrs: &roberta {encoder: FacebookAI/roberta-base, int8: true, epochs: 6}}
+      pretrained-eds:
+        - {model: eds, name: RoBERTa, eds: {<<: *roberta, epochs: 4}}
       srl-features:
         - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 3, features: "W,C"}}
         - {model: srl-thesis, name: + P, srl_thesis: {epochs: 3, features: "W,C,P"}}
