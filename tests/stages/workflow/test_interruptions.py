@@ -79,10 +79,14 @@ def test_a_stage_that_a_cluster_ends_says_so_and_resumes(toy):
     assert not list(toy.folder.glob("data/sample/checkpoints/*"))
 
 
+# A command to a line, since `bash -e` goes on after a failure before &&, here on the real disk.
 FULL_DISK = f"""
-mkdir ../small && mount -t tmpfs -o size=32m tmpfs ../small
-cp -a . ../small && cd ../small && export PYTHONPATH=$PWD/pipeline_src
-echo 'cat /dev/zero > filler || true' > meanwhile.sh
+mkdir ../small
+mount -t tmpfs -o size=32m tmpfs ../small
+cp -a . ../small
+cd ../small
+export PYTHONPATH=$PWD/pipeline_src
+echo 'head -c 32M /dev/zero > filler || true' > meanwhile.sh
 if {SNAKEMAKE} 2>&1 | grep -o 'No space left on device'; then exit 1; fi
 rm filler
 {SNAKEMAKE}
