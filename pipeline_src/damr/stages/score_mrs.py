@@ -38,7 +38,7 @@ def run(job: Job) -> None:
             scores = Scores.of_parts(matches, "edm", SUMMED)
             metrics[corpus][split] = scores.summary(settings)
             outcomes[f"{corpus}/{split}"] = [pair.f1_fraction for pair in scores.pairs]
-            for part in SUMMED:
+            for part in (*SUMMED, "lenient_edm"):
                 outcomes[f"{corpus} {part}/{split}"] = [one[part].f1_fraction for one in matches]
             if split == "test" and "changes" not in job.wildcards:
                 counts = [
