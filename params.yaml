@@ -129,7 +129,7 @@ presets:
       pretrained-dmrs:
         - {model: dmrs, name: RoBERTa, dmrs: &roberta {encoder: FacebookAI/roberta-base, int8: true, epochs: 6}}
       pretrained-eds:
-        - {model: eds, name: RoBERTa, eds: *roberta}
+        - {model: eds, name: RoBERTa, eds: {<<: *roberta, epochs: 10}}
       srl-features:
         - {model: srl-thesis, name: "W,C", srl_thesis: {epochs: 3, features: "W,C"}}
         - {model: srl-thesis, name: + P, srl_thesis: {epochs: 3, features: "W,C,P"}}
