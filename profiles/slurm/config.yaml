@@ -11,6 +11,7 @@ default-resources:
 # on the `public` preset. No job asks for less than 1,000 MB or 10 minutes.
 set-resources:
   ingest_word_lists: &light {mem_mb: 1000, runtime: 10}
+  ingest_amr: *light
   ingest_nli: *light
   ingest_srl: *light
   align: *light
@@ -36,8 +37,9 @@ set-resources:
   ingest_mrs: *light
   ceiling_mrs: *light
   train_tagger: {mem_mb: 2000, runtime: 10}
-  train_transition: {mem_mb: 7000, runtime: 150}
-  score_mrs: {mem_mb: 1700, runtime: 15}
+  train_transition: {mem_mb: 9500, runtime: 180}
+  score_mrs: {mem_mb: 2800, runtime: 15}
+  parse_transition_amr: *light
   # The memory of these is a guess.
   train_joint: {mem_mb: 12000, runtime: 150}
   label_text: {mem_mb: 4000, runtime: 45}
