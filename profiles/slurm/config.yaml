@@ -17,7 +17,11 @@ set-resources:
   align: *light
   identify_spans: *light
   names: *light
+  ingest_unlabelled: *light
+  find_slots: *light
   gather_parser: *light
+  construct: *light
+  score_amr: *light
   convert_graphs: *light
   score_nli: *light
   study: *light
@@ -27,6 +31,10 @@ set-resources:
   train_nargs: {mem_mb: 5200, runtime: 45}
   train_attr: {mem_mb: 2000, runtime: 15}
   train_cat: {mem_mb: 2000, runtime: 10}
+  train_joint: {mem_mb: 6200, runtime: 150}
+  label_text: {mem_mb: 2200, runtime: 45}
+  dump_amr: {mem_mb: 1700, runtime: 10}
+  parse_shard: {mem_mb: 2000, runtime: 15}
   dump_model: {mem_mb: 2000, runtime: 10}
   dump_nli: {mem_mb: 2200, runtime: 60}
   compress_nli: {mem_mb: 1300, runtime: 10}
@@ -37,10 +45,8 @@ set-resources:
   ingest_mrs: *light
   ceiling_mrs: *light
   train_tagger: {mem_mb: 2000, runtime: 10}
-  train_transition: {mem_mb: 9500, runtime: 180}
+  train_transition: {mem_mb: 10000, runtime: 180}
   score_mrs: {mem_mb: 2800, runtime: 15}
   parse_transition_amr: *light
-  # The memory of these is a guess.
-  train_joint: {mem_mb: 12000, runtime: 150}
-  label_text: {mem_mb: 4000, runtime: 45}
+  # The memory of this one is a guess.
   train_srl: {mem_mb: 8000, runtime: 120}
