@@ -70,6 +70,15 @@ def test_a_run_that_is_killed_whole_resumes_though_its_ids_are_taken(toy):
     assert not list(toy.folder.glob("data/sample/checkpoints/*"))
 
 
+def test_a_killed_process_that_is_not_reaped_holds_no_lock(toy):
+    busy = toy / ".dvc/tmp/rwlock"
+    with subprocess.Popen(["sleep", "600"]) as holder:
+        busy.write_text(json.dumps({"write": {"data": {"pid": holder.pid, "cmd": "dvc repro"}}}))
+        holder.kill()
+        toy.run("damr sync")
+        assert not busy.exists()
+
+
 def test_a_stage_that_a_cluster_ends_says_so_and_resumes(toy):
     toy.edit("params.yaml", "seed: 1", "seed: 2")
     (toy / "meanwhile.sh").write_text("kill -TERM $1; sleep 5")

@@ -75,7 +75,7 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
     killed = f"{retrain} 2>&1 | (grep -q 'epoch 1:'; kill -KILL 0)"
     project.run(f"setsid --wait sh -c {shlex.quote(killed)}", fails=True)
     assert list(project.folder.glob("data/sample/checkpoints/train_sg/*/*"))
-    project.run(retrain)
+    project.run(f"damr sync && {retrain}")  # DVC takes a process not yet reaped for a live one
     assert "didn't change" in project.run("dvc repro --single-item train_args")
 
     client, runs = project.mlflow_runs()

@@ -46,9 +46,11 @@ def _holders() -> list[int]:
 
 
 def _is_its_writer(pid: int, path: Path) -> bool:
-    """After a restart, a younger process may have the id of the one that wrote."""
+    """A killed process keeps its id until it is reaped. Then a younger one may take the id."""
     try:
-        return bool(psutil.Process(pid).create_time() < path.stat().st_mtime + _CLOCK_SLACK)
+        process = psutil.Process(pid)
+        is_alive = process.status() != psutil.STATUS_ZOMBIE
+        return bool(is_alive and process.create_time() < path.stat().st_mtime + _CLOCK_SLACK)
     except psutil.NoSuchProcess:
         return False
 
