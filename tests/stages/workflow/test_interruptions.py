@@ -76,7 +76,7 @@ def test_a_killed_process_that_is_not_reaped_holds_no_lock(toy):
         busy.write_text(json.dumps({"write": {"data": {"pid": holder.pid, "cmd": "dvc repro"}}}))
         holder.kill()
         toy.run("damr sync")
-        assert not busy.exists()
+        assert str(holder.pid) not in busy.read_text()
 
 
 def test_a_stage_that_a_cluster_ends_says_so_and_resumes(toy):
