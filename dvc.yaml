@@ -161,6 +161,20 @@ stages:
     - data/sample/damr/amr
     metrics:
     - reports/sample/stages/dump_amr.json
+  dump_matcher-sample:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample dump_matcher-sample --module
+      dump_nli --threads 1 --input parser=data/sample/parsers/amr pairs=data/sample/corpus/nli-sample.parquet
+      parser_code=data/sample/code/graph-parser.txt --output damr=data/sample/damr/matcher-sample.parquet
+      --wildcard subject=sample --sections device
+    deps:
+    - data/sample/parsers/amr
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/code/graph-parser.txt
+    - data/sample/code/dump_nli.txt
+    params:
+    - device
+    outs:
+    - data/sample/damr/matcher-sample.parquet
   dump_model-amr-thesis:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample dump_model-amr-thesis --module
       dump_amr --threads 1 --input parser=data/sample/parsers/amr-thesis corpus=data/sample/corpus/amr.parquet
@@ -192,6 +206,24 @@ stages:
     - device
     outs:
     - data/sample/damr/nli-sample.parquet
+  fetch_reader:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample fetch_reader --module fetch_reader
+      --threads 1 --output reader=data/sample/reader --sections matcher_reader
+    deps:
+    - data/sample/code/fetch_reader.txt
+    params:
+    - presets.sample.matcher_reader
+    outs:
+    - data/sample/reader
+  find_nodes-sample:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample find_nodes-sample --module
+      find_nodes --threads 1 --input damr=data/sample/damr/matcher-sample.parquet --output graphs=data/sample/examples/graphs-sample.parquet
+      --wildcard subject=sample
+    deps:
+    - data/sample/damr/matcher-sample.parquet
+    - data/sample/code/find_nodes.txt
+    outs:
+    - data/sample/examples/graphs-sample.parquet
   find_slots:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample find_slots --module find_slots
       --threads 1 --input word_lists=data/sample/corpus/word-lists.json graphs=data/sample/corpus/joint-gold.parquet
@@ -406,11 +438,24 @@ stages:
     - construct
     outs:
     - data/sample/models/amr-thesis
+  pack_matcher:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample pack_matcher --module pack_matcher
+      --threads 1 --input matcher=data/sample/networks/matcher-sample reader=data/sample/reader
+      parser=data/sample/parsers/amr parser_code=data/sample/code/graph-parser.txt --output
+      model=data/sample/models/nli
+    deps:
+    - data/sample/networks/matcher-sample
+    - data/sample/reader
+    - data/sample/parsers/amr
+    - data/sample/code/graph-parser.txt
+    - data/sample/code/pack_matcher.txt
+    outs:
+    - data/sample/models/nli
   pack_nli:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample pack_nli --module pack_nli
       --threads 1 --input bridge=data/sample/networks/bridge-sample parser=data/sample/parsers/amr-thesis
       vectors=data/sample/vectors parser_code=data/sample/code/thesis_parser-parser.txt --output
-      model=data/sample/models/nli
+      model=data/sample/models/nli-thesis
     deps:
     - data/sample/networks/bridge-sample
     - data/sample/parsers/amr-thesis
@@ -418,7 +463,7 @@ stages:
     - data/sample/code/thesis_parser-parser.txt
     - data/sample/code/pack_nli.txt
     outs:
-    - data/sample/models/nli
+    - data/sample/models/nli-thesis
   page:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample page --module page --threads
       1 --input metrics=reports/sample/stages/train_joint-amr.json metrics=reports/sample/stages/dump_amr.json
@@ -427,7 +472,8 @@ stages:
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
       metrics=reports/sample/stages/dump_model-amr-thesis.json metrics=reports/sample/stages/score_model-amr-thesis.json
-      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
+      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_matcher-sample.json
+      metrics=reports/sample/stages/score_matcher-sample.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/score_nli-sample.json
       metrics=reports/sample/stages/train_srl-srl.json metrics=reports/sample/stages/score_srl-srl.json
       metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl-thesis.json
@@ -443,14 +489,15 @@ stages:
       metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
       curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
       curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
-      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
-      curves=reports/sample/curves/train_srl-srl-thesis.json curves=reports/sample/curves/train_tagger.json
-      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
-      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_generator.json
-      corpus=data/sample/corpus/amr.parquet damr=data/sample/damr/amr parsed=data/sample/parsed
-      confusions=data/sample/confusions.json vectors=data/sample/vectors --output page=reports/sample/index.html
-      --sections score --defaults neighbours
+      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_matcher-sample.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
+      curves=reports/sample/curves/train_tagger.json curves=reports/sample/curves/train_transition-eds.json
+      curves=reports/sample/curves/train_transition-dmrs.json curves=reports/sample/curves/train_transition-transition-amr.json
+      curves=reports/sample/curves/train_generator.json corpus=data/sample/corpus/amr.parquet
+      damr=data/sample/damr/amr parsed=data/sample/parsed confusions=data/sample/confusions.json
+      vectors=data/sample/vectors --output page=reports/sample/index.html --sections score --defaults
+      neighbours
     deps:
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/dump_amr.json
@@ -465,6 +512,8 @@ stages:
     - reports/sample/stages/dump_model-amr-thesis.json
     - reports/sample/stages/score_model-amr-thesis.json
     - reports/sample/stages/diagnose.json
+    - reports/sample/stages/train_matcher-sample.json
+    - reports/sample/stages/score_matcher-sample.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/score_nli-sample.json
@@ -497,6 +546,7 @@ stages:
     - reports/sample/curves/train_nargs.json
     - reports/sample/curves/train_attr.json
     - reports/sample/curves/train_cat.json
+    - reports/sample/curves/train_matcher-sample.json
     - reports/sample/curves/train_bridge-sample.json
     - reports/sample/curves/train_cbow-sample.json
     - reports/sample/curves/train_srl-srl.json
@@ -547,6 +597,19 @@ stages:
     - data/sample/examples/generator.parquet
     metrics:
     - reports/sample/stages/prepare_generator.json
+  read_pairs-sample:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample read_pairs-sample --module
+      read_pairs --threads 1 --input reader=data/sample/reader pairs=data/sample/corpus/nli-sample.parquet
+      --output readings=data/sample/examples/readings-sample.arrow --wildcard subject=sample
+      --sections device
+    deps:
+    - data/sample/reader
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/code/read_pairs.txt
+    params:
+    - device
+    outs:
+    - data/sample/examples/readings-sample.arrow
   report:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample report --module report --threads
       1 --input metrics=reports/sample/stages/train_joint-amr.json metrics=reports/sample/stages/dump_amr.json
@@ -555,7 +618,8 @@ stages:
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
       metrics=reports/sample/stages/dump_model-amr-thesis.json metrics=reports/sample/stages/score_model-amr-thesis.json
-      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_bridge-sample.json
+      metrics=reports/sample/stages/diagnose.json metrics=reports/sample/stages/train_matcher-sample.json
+      metrics=reports/sample/stages/score_matcher-sample.json metrics=reports/sample/stages/train_bridge-sample.json
       metrics=reports/sample/stages/train_cbow-sample.json metrics=reports/sample/stages/score_nli-sample.json
       metrics=reports/sample/stages/train_srl-srl.json metrics=reports/sample/stages/score_srl-srl.json
       metrics=reports/sample/stages/train_srl-srl-thesis.json metrics=reports/sample/stages/score_srl-srl-thesis.json
@@ -571,17 +635,19 @@ stages:
       metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
       curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
       curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_bridge-sample.json
-      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
-      curves=reports/sample/curves/train_srl-srl-thesis.json curves=reports/sample/curves/train_tagger.json
-      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
-      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_generator.json
-      page=reports/sample/index.html --output metrics=reports/sample/metrics.json --sections
-      seed device construct score joint sg args nargs attr cat bridge cbow srl srl_thesis eds
-      dmrs transition_amr generator generator_score amr_corpora nli_corpora srl_corpora mrs_corpora
+      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_matcher-sample.json
+      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
+      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
+      curves=reports/sample/curves/train_tagger.json curves=reports/sample/curves/train_transition-eds.json
+      curves=reports/sample/curves/train_transition-dmrs.json curves=reports/sample/curves/train_transition-transition-amr.json
+      curves=reports/sample/curves/train_generator.json page=reports/sample/index.html --output
+      metrics=reports/sample/metrics.json --sections seed device construct score joint sg args
+      nargs attr cat matcher matcher_reader matcher_parser bridge cbow srl srl_thesis eds dmrs
+      transition_amr generator generator_score amr_corpora nli_corpora srl_corpora mrs_corpora
       pos_corpora vectors studies --defaults variants names 'sg_feature="raw"' thesis_leave_out
-      bridge_parser bridge_graphs generator_text generator_parser joint_corpora word_lists align
-      unlabelled run_studies neighbours name_table fine_tune evaluate parse
+      'nli_model="matcher"' matcher_parser_for bridge_parser bridge_graphs generator_text generator_parser
+      joint_corpora word_lists align unlabelled run_studies neighbours name_table fine_tune
+      evaluate parse
     deps:
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/dump_amr.json
@@ -596,6 +662,8 @@ stages:
     - reports/sample/stages/dump_model-amr-thesis.json
     - reports/sample/stages/score_model-amr-thesis.json
     - reports/sample/stages/diagnose.json
+    - reports/sample/stages/train_matcher-sample.json
+    - reports/sample/stages/score_matcher-sample.json
     - reports/sample/stages/train_bridge-sample.json
     - reports/sample/stages/train_cbow-sample.json
     - reports/sample/stages/score_nli-sample.json
@@ -628,6 +696,7 @@ stages:
     - reports/sample/curves/train_nargs.json
     - reports/sample/curves/train_attr.json
     - reports/sample/curves/train_cat.json
+    - reports/sample/curves/train_matcher-sample.json
     - reports/sample/curves/train_bridge-sample.json
     - reports/sample/curves/train_cbow-sample.json
     - reports/sample/curves/train_srl-srl.json
@@ -650,6 +719,9 @@ stages:
     - presets.sample.nargs
     - presets.sample.attr
     - presets.sample.cat
+    - presets.sample.matcher
+    - presets.sample.matcher_reader
+    - presets.sample.matcher_parser
     - presets.sample.bridge
     - presets.sample.cbow
     - presets.sample.srl
@@ -718,6 +790,25 @@ stages:
     - data/sample/outcomes/generator.json
     metrics:
     - reports/sample/stages/score_generator.json
+  score_matcher-sample:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample score_matcher-sample --module
+      score_matcher --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet readings=data/sample/examples/readings-sample.arrow
+      graphs=data/sample/examples/graphs-sample.parquet network=data/sample/networks/matcher-sample
+      --output outcomes=data/sample/outcomes/matcher-sample.json metrics=reports/sample/stages/score_matcher-sample.json
+      --wildcard subject=sample --sections device score
+    deps:
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/examples/readings-sample.arrow
+    - data/sample/examples/graphs-sample.parquet
+    - data/sample/networks/matcher-sample
+    - data/sample/code/score_matcher.txt
+    params:
+    - device
+    - score
+    outs:
+    - data/sample/outcomes/matcher-sample.json
+    metrics:
+    - reports/sample/stages/score_matcher-sample.json
   score_model-amr-thesis:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample score_model-amr-thesis --module
       score_amr --threads 1 --input parsed=data/sample/parsed-amr-thesis corpus=data/sample/corpus/amr.parquet
@@ -1007,6 +1098,28 @@ stages:
     - reports/sample/stages/train_joint-amr.json
     plots:
     - reports/sample/curves/train_joint-amr.json:
+        x: epoch
+  train_matcher-sample:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample train_matcher-sample --module
+      train_matcher --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet readings=data/sample/examples/readings-sample.arrow
+      graphs=data/sample/examples/graphs-sample.parquet --output network=data/sample/networks/matcher-sample
+      metrics=reports/sample/stages/train_matcher-sample.json curves=reports/sample/curves/train_matcher-sample.json
+      --wildcard subject=sample --sections matcher seed device
+    deps:
+    - data/sample/corpus/nli-sample.parquet
+    - data/sample/examples/readings-sample.arrow
+    - data/sample/examples/graphs-sample.parquet
+    - data/sample/code/train_matcher.txt
+    params:
+    - presets.sample.matcher
+    - seed
+    - device
+    outs:
+    - data/sample/networks/matcher-sample
+    metrics:
+    - reports/sample/stages/train_matcher-sample.json
+    plots:
+    - reports/sample/curves/train_matcher-sample.json:
         x: epoch
   train_nargs:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample train_nargs --module train_network

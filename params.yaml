@@ -25,7 +25,10 @@ presets:
     nargs: {hidden: 32, layers: 1, epochs: 10, batch_tokens: 100, learning_rate: 0.01}
     attr: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
     cat: {hidden: 16, layers: 1, epochs: 5, batch_tokens: 100, learning_rate: 0.01}
-    bridge: {hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
+    matcher_parser: own
+    matcher_reader: {encoder: random, int8: false}
+    matcher: {hidden: 32, epochs: 5, batch_tokens: 200, learning_rate: 0.01, dropout: 0.1}
+    bridge: {features: 1-1-111-111-11, hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
     srl: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
@@ -99,6 +102,7 @@ presets:
     nargs: {hidden: 96, epochs: 14, dropout: 0.25}
     attr: {hidden: 96, epochs: 20, dropout: 0.25}
     cat: {hidden: 64, epochs: 15}
+    matcher_parser_for: {snli: amr-fast}  # in half the time of the ready amr
     bridge: {features: 1-0-111-111-11, with_cbow: true}
     eds: {epochs: 5}
     dmrs: {epochs: 5}
@@ -142,6 +146,12 @@ presets:
         - {<<: *quick, name: sentence, sg: {likelihood: sentence}}
       seeds:
         - {<<: *quick, seeds: [1, 2, 3]}
+      graph-sick:
+        - {model: matcher-sick, name: without the graph, seeds: [1, 2, 3], matcher: {graph: false}}
+        - {model: matcher-sick, name: with the graph, seeds: [1, 2, 3]}
+      graph-snli:
+        - {model: matcher-snli, name: without the graph, seeds: [1, 2, 3], matcher: {graph: false}}
+        - {model: matcher-snli, name: with the graph, seeds: [1, 2, 3]}
       graph-or-words:
         - {model: bridge-sick, name: 1-0-000-000-00, seeds: [1, 2, 3], bridge: &words {features: 1-0-000-000-00, with_cbow: false}}
         - {model: bridge-sick, name: 1-1-111-111-11, seeds: [1, 2, 3], bridge: &all {features: 1-1-111-111-11, with_cbow: false}}

@@ -38,6 +38,9 @@ set-resources:
   parse_shard: *light
   dump_model: *light
   dump_nli: {mem_mb: attempt * 2200, runtime: attempt * 60}
+  dump_matcher: {mem_mb: attempt * 2200, runtime: attempt * 75}
+  find_nodes: *light
+  read_pairs: {mem_mb: attempt * 3000, runtime: attempt * 120}
   compress_nli: *light
   train_cbow: *light
   train_bridge: {mem_mb: attempt * 3000, runtime: attempt * 90}

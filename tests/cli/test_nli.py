@@ -8,6 +8,11 @@ from damr import api
 from damr.cli.main import app
 from damr.models.nli.features import LabelSets
 from damr.models.nli.folder import pack_model
+from damr.models.nli.matcher.graphs import Labels
+from damr.models.nli.matcher.model import Matcher
+from damr.models.nli.matcher.network import Widths
+from damr.models.nli.matcher.reading import PairReader
+from damr.models.nli.matcher.settings import MatcherSettings, ReaderSettings
 from damr.models.nli.models import Bridge
 from damr.models.nli.settings import BridgeSettings
 from damr.nn.device import seed_torch
@@ -16,15 +21,25 @@ from damr.nn.vectors import WordVectors
 PAIRS = [("Otters swim.", "An otter swims."), ("Geese nap in the sun.", "Otters swim.")]
 
 
-@pytest.fixture(scope="module")
-def model(trained, tmp_path_factory):
+@pytest.fixture(scope="module", params=["matcher", "bridge"])
+def model(request, trained, tmp_path_factory):
     folder = tmp_path_factory.mktemp("nli")
     seed_torch(1)
-    label_sets = LabelSets.of(api.load_model(trained / "model").header)
-    vectors = WordVectors.load(trained / "vectors")
-    Bridge.build(BridgeSettings(hidden=8), label_sets, vectors, "cpu").save(folder / "bridge")
-    parts = {name: trained / name for name in ("vectors", "parser")}
-    pack_model(folder / "model", bridge=folder / "bridge", **parts)
+    header = api.load_model(trained / "model").header
+    if request.param == "bridge":
+        settings = BridgeSettings(hidden=8, features="1-1-111-111-11")
+        vectors = WordVectors.load(trained / "vectors")
+        network = Bridge.build(settings, LabelSets.of(header), vectors, "cpu")
+        parts = {"vectors": trained / "vectors"}
+    else:
+        reader = PairReader.pretrained(ReaderSettings(encoder="random", int8=False))
+        reader.save(folder / "reader")
+        widths = Widths.of(reader.read(PAIRS)[0])
+        network = Matcher.build(MatcherSettings(hidden=4), widths, Labels.of(header), "cpu")
+        parts = {"reader": folder / "reader"}
+    network.save(folder / "network")
+    parts |= {request.param: folder / "network", "parser": trained / "parser"}
+    pack_model(folder / "model", **parts)
     return folder / "model"
 
 

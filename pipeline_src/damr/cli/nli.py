@@ -56,7 +56,7 @@ def embed(
     output: OutputOption = None,
     device: DeviceOption = "auto",
 ) -> None:
-    """Write the bridge's vector for each line of text, as JSON Lines.
+    """Write an NLI model's vector for each line of text, as JSON Lines.
 
     The keys are id (the line number), sentence and vector.
     """

@@ -95,3 +95,8 @@ def test_a_damaged_or_newer_folder_is_named(bridge, vectors, tmp_path, old, new,
     description.write_text(description.read_text().replace(old, new))
     with pytest.raises(InputError, match=message):
         Bridge.load(tmp_path, vectors, "cpu")
+
+
+def test_a_stored_bridge_names_its_features_so_that_a_default_may_change(bridge, tmp_path):
+    bridge.save(tmp_path)
+    assert '"features": "1-0-111-111-11"' in (tmp_path / "network.json").read_text()

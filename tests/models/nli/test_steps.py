@@ -31,7 +31,7 @@ PREMISE = "a dog naps"
 SIZES = {"train": 90, "dev": 18, "test": 30}
 NETWORK = {"hidden": 16, "classifier_hidden": 16, "batch_tokens": 60, "learning_rate": 0.02}
 SECTIONS = {
-    "bridge": NETWORK | {"epochs": 6, "dropout": 0.0},
+    "bridge": NETWORK | {"epochs": 6, "dropout": 0.0, "features": "1-1-111-111-11"},
     "cbow": NETWORK | {"epochs": 6, "dropout": 0.0},
     "score": {},
     "seed": 1,
@@ -165,11 +165,11 @@ def test_the_packed_model_stands_alone_and_predicts_the_same(folder, tmp_path, v
     run(pack_nli, folder, "model")
     model = (folder / "model").rename(tmp_path / "moved")
     shutil.rmtree(folder)
-    bridge, its_vectors, parser = open_model(model)
-    moved = Bridge.load(bridge, WordVectors.load(its_vectors), "cpu")
+    assert open_model(model) == "bridge"
+    moved = Bridge.load(model / "bridge", WordVectors.load(model / "vectors"), "cpu")
     assert np.array_equal(predictions(moved), before)
     assert before.argmax(axis=1).tolist() == [0, 1, 2, 0]
-    assert (parser / "sg" / "weights").read_text() == "of the parser"
+    assert (model / "parser" / "sg" / "weights").read_text() == "of the parser"
 
 
 def test_a_sentence_without_a_damr_is_named(folder):

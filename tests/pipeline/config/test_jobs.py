@@ -97,9 +97,45 @@ def test_a_row_that_spells_out_the_usual_parser_needs_no_trial(plan):
     assert not plan(f"{AMR}, nli_corpora: [sample], {study}")[1].jobs
 
 
+def test_the_trainings_of_a_study_of_the_graph_share_one_parse_and_one_reading(plan):
+    row = "model: matcher-sample, seeds: [1, 2, 3]"
+    study = f"studies: {{s: [{{{row}, matcher: {{graph: false}}}}, {{{row}}}]}}"
+    _, trials = plan(f"{AMR}, nli_corpora: [sample], matcher_parser: own, {study}")
+    copied = sorted(name[:-9] for name in trials.jobs)
+    assert copied == ["score_matcher-sample"] * 5 + ["train_matcher-sample"] * 5
+
+
+def test_the_matcher_reads_a_ready_parser_so_that_a_preset_need_train_none(plan):
+    jobs = by_name(plan("nli_corpora: [sample, sick], matcher_parser_for: {sick: amr-fast}")[0])
+    assert [name for name in jobs if name.startswith("train_")] == [
+        "train_matcher-sample",
+        "train_matcher-sick",
+    ]
+    readers = ("dump_matcher-sample", "dump_matcher-sick", "pack_matcher")
+    parsers = [Path(jobs[name].inputs["model"][0]).name for name in readers]
+    assert parsers == ["amr", "amr-fast", "amr"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "packed"),
+    [
+        ("bridge: {rows: 2}", {"pack_nli": "nli"}),
+        ("nli_model: bridge", {"pack_nli": "nli"}),
+        ("bridge: {}, matcher_parser: own", {"pack_nli": "nli-thesis", "pack_matcher": "nli"}),
+    ],
+)
+def test_a_preset_that_sets_only_the_bridge_still_makes_it_its_nli_model(plan, keys, packed):
+    jobs = by_name(plan(f"{AMR}, nli_corpora: [sample], {keys}")[0])
+    packers = {"pack_nli", "pack_matcher"} & jobs.keys()
+    assert {name: Path(jobs[name].outputs["model"]).name for name in packers} == packed
+    assert ("fetch_reader" in jobs) == ("pack_matcher" in packed)
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
+        ("nli_corpora: [sample], matcher_parser_for: {simple: amr}", "did you mean 'sample'"),
+        ("nli_corpora: [sample], matcher_parser: amr-fist", "did you mean 'amr-fast'"),
         ("joint: {distilled: true}", "only one of `variants`"),
         ("variants: {a: {}, b: {distilled: true, teacher: a}}", "cannot go with `teacher`"),
         ("variants: {a: {}, b: {distilled: true, start_from: a}}", "cannot go with `teacher`"),

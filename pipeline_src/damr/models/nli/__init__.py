@@ -1,4 +1,4 @@
-"""Natural language inference from DAMRs.
+"""Natural language inference from DAMRs. The usual model is in `matcher/`. The thesis's bridge:
 
 1. Relation compression. A slot is a word, or a node that has no word. Each slot's destinations are
    ranked by their likeliest label in the Args or Nargs matrix, and the first `rows` are kept. The

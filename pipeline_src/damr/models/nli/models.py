@@ -32,7 +32,7 @@ class Bridge(Classifier[CompressedDamr]):
         cls, settings: BridgeSettings, label_sets: LabelSets, vectors: WordVectors, device: str
     ) -> Self:
         """An untrained one, for the DAMRs of a parser with these labels."""
-        features = BridgeFeatures(settings.features, settings.rows, label_sets, vectors)
+        features = BridgeFeatures(settings.label, settings.rows, label_sets, vectors)
         kind = GraphEncoder if settings.encoder == "graph" else BridgeEncoder
         encoder: nn.Module = kind(features.width, settings.hidden, settings.rows)
         if settings.with_cbow:
@@ -49,10 +49,8 @@ class Bridge(Classifier[CompressedDamr]):
     def save(self, folder: Path) -> None:
         """Everything but the word vectors, which several networks share."""
         label_sets = self.features.label_sets._asdict()
-        content = {
-            "settings": self.settings.model_dump(exclude={"threads"}),
-            "label_sets": label_sets,
-        }
+        settings = self.settings.model_dump(exclude={"threads"}) | {"features": self.features.label}
+        content = {"settings": settings, "label_sets": label_sets}
         BRIDGE_FORMAT.write_json(folder / _DESCRIPTION, content)
         save_weights(self.network, folder)
 

@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 from damr.nn.settings import TrainingSettings
 
 MOST_ROWS = 5
+_LABEL = re.compile(r"[01]-[01]-[01]{3}-[01]{3}-[01]{2}")
 
 
 class NliSettings(TrainingSettings):
@@ -21,20 +22,26 @@ class CbowSettings(NliSettings):
 
 
 class BridgeSettings(NliSettings):
-    features: str = Field(default="1-1-111-111-11", description="the thesis's label (table 6.3)")
+    features: str | None = Field(default=None, description="the thesis's label (table 6.3)")
     rows: int = Field(default=1, ge=1, le=MOST_ROWS, description="ranked relations for each word")
     encoder: Literal["rows", "graph"] = "rows"
     with_cbow: bool = Field(default=False, description="joins a CBOW vector to the bridge's")
 
+    @property
+    def label(self) -> str:
+        """By default the best on SICK's dev set, but with relations for the keys that read them."""
+        reads_relations = self.rows > 1 or self.encoder == "graph"
+        return self.features or ("1-0-111-111-11" if reads_relations else "1-0-111-000-00")
+
     @field_validator("features")
     @classmethod
-    def _is_a_label(cls, label: str) -> str:
-        if not re.fullmatch(r"[01]-[01]-[01]{3}-[01]{3}-[01]{2}", label) or "1" not in label:
+    def _is_a_label(cls, label: str | None) -> str | None:
+        if label is not None and not (_LABEL.fullmatch(label) and "1" in label):
             raise ValueError("expected a label such as 1-1-100-100-10, with at least one 1")
         return label
 
     @model_validator(mode="after")
     def _cbow_has_words(self) -> Self:
-        if self.with_cbow and not self.features.startswith("1"):
+        if self.with_cbow and not self.label.startswith("1"):
             raise ValueError("`with_cbow` reads the words, so `features` must start with 1")
         return self

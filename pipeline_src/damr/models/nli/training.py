@@ -1,7 +1,6 @@
 """Training a bridge or CBOW, with early stopping on dev accuracy."""
 
 import random
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -10,8 +9,9 @@ from typing import Generic, NamedTuple
 import torch
 from torch.nn.functional import cross_entropy
 
-from damr.corpus.tables import LABELS
+from damr.corpus.tables import LABELS, SPLITS
 from damr.errors import InputError
+from damr.models.nli.accuracy import outcomes_of
 from damr.models.nli.classifier import Classifier, Prepared, padded_length
 from damr.models.nli.examples import LabelledPair, PairFile
 from damr.models.nli.networks import PairNetwork
@@ -98,13 +98,12 @@ def fit(
 
 def judge(classifier: Classifier[Prepared], examples: PairFile[Prepared]) -> Outcomes:
     """On dev and on test, as wholes and by genre."""
-    outcomes = defaultdict(list)
-    for split in ("dev", "test"):
-        items = list(examples.stream(split))
-        for item, is_right in zip(items, _correct(classifier, items), strict=True):
-            for name in (split, f"{item.genre}/{split}")[: 1 + bool(item.genre)]:
-                outcomes[name].append((int(is_right), 1))
-    return outcomes
+    splits = ((split, list(examples.stream(split))) for split in SPLITS[1:])
+    return outcomes_of(
+        (split, [item.genre], is_right)
+        for split, items in splits
+        for item, is_right in zip(items, _correct(classifier, items), strict=True)
+    )
 
 
 def _correct(

@@ -16,7 +16,10 @@ def conflicts(
         yield NEEDS_A_PARSER
     yield from _of_kinds(plan)
     if not (entrants or plan["parse"]):
-        yield ("amr_corpora",), "name a corpus here, in `srl_corpora` or in `mrs_corpora`"
+        yield (
+            ("amr_corpora",),
+            "name a corpus here, in `nli_corpora`, in `srl_corpora` or in `mrs_corpora`",
+        )
     if plan["parse"] and not (plan["parse"].model or plan.parsers):
         yield ("parse",), "give the path of a `model`: this preset makes no AMR parser"
     for name in plan["run_studies"] or ():
