@@ -32,6 +32,7 @@ presets:
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
     srl: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
+    graph_mrs: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     eds: &tiny {hidden: 48, layers: 1, epochs: 20, batch_tokens: 30, learning_rate: 0.01}
     dmrs: *tiny
     transition_amr: {<<: *tiny, epochs: 10, batch_tokens: 100}
@@ -104,6 +105,7 @@ presets:
     cat: {hidden: 64, epochs: 15}
     matcher_parser_for: {snli: amr-fast}  # in half the time of the ready amr
     bridge: {features: 1-0-111-111-11, with_cbow: true}
+    graph_mrs: {start_from: amr, epochs: 6, batch_tokens: 500, learning_rate: 0.0016, dropout: 0.15}
     eds: {epochs: 5}
     dmrs: {epochs: 5}
     transition_amr: {hidden: 128, epochs: 30, batch_tokens: 250, dropout: 0.3}

@@ -14,8 +14,7 @@ from typer.testing import CliRunner
 from damr import api, ready
 from damr.amr.construct.settings import ConstructSettings
 from damr.cli.main import app
-from damr.models.graph.network import JointNetwork
-from damr.models.graph.storage import load_tables
+from damr.models.anchored.network import JointNetwork
 from damr.models.job import Job
 from damr.models.parsers.folder import pack_model
 from damr.models.parsers.steps import import_model
@@ -31,7 +30,7 @@ SENTENCE = "Quokkas seldom juggle marmalade beneath it."
 
 def repacked(model, destination, change):
     parser = shutil.copytree(model / "parser", destination.with_suffix(".parser"))
-    network = JointNetwork.load(parser / "network", load_tables(parser))
+    network = JointNetwork.load(parser / "network")
     with torch.no_grad():
         change(network)
     network.save(parser / "network")

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from damr import api, ready
-from damr.models.graph.network import JointNetwork
+from damr.models.anchored.network import JointNetwork
 from damr.models.graph.parser import JointParser
-from damr.models.graph.storage import load_tables
 from damr.models.registry import kind_of
 from damr.nn.encoder_record import EncoderRecord
 from damr.nn.hub import check_out
@@ -96,7 +95,7 @@ def test_its_fast_encoder_splits_and_reads_as_pytorchs(name):
     folder = ready.FOLDER / name / "parser"
     need_encoder(folder)
     fast = JointParser.load(folder, "cpu").runner.encoder
-    exact = JointNetwork.load(folder / "network", load_tables(folder)).encoder.requires_grad_(False)
+    exact = JointNetwork.load(folder / "network").encoder.requires_grad_(False)
     tokens = tokenize("Zoë's 3 otters didn't see <s> IL-6 in 東京 or Reykjavík.")
     assert fast.pieces(tokens) == exact.pieces(tokens)
     ours, theirs = (np.asarray(one.read([one.pieces(tokens)])[0]) for one in (fast, exact))

@@ -101,12 +101,12 @@ def draw(
 def _read(lines: list[str], path: Path | None, is_strict: bool) -> tuple[_Items, list[InputError]]:
     is_native = content_of(lines) in (Content.EDS, Content.DMRS)
     if is_native or any(":lnk" in line and not line.startswith("{") for line in lines):
-        from damr.formats.mrs.formats import parse_span_graphs, readable_penman
+        from damr.formats.mrs.formats import parse_span_graphs, without_slashes
 
         if is_native:
             native = zip(*parse_span_graphs(lines, path), strict=True)
             return [Item(drawable(graph), graph_id) for graph, graph_id, _ in native], []
-        lines = readable_penman(lines)
+        lines = without_slashes(lines)
     read: list[Entry | MalformedEntry] = []
     for entry in parse_graph_file(lines, path, None if is_strict else read.append):
         read.append(entry)

@@ -14,11 +14,13 @@ from damr.api.documents import Given, Sentences, answer
 from damr.api.parses import Parse, published
 from damr.errors import InputError
 from damr.formats.mrs.types import SpanGraph
+from damr.formats.penman.types import Graph
 from damr.models.parsers import loading
 from damr.models.parsers.folder import open_model
 from damr.text.tokens import split_at_spaces, tokenize
 
 if TYPE_CHECKING:
+    from damr.models.mrs.parser import MrsParser
     from damr.models.transition.parser import TransitionParser
 
 
@@ -86,33 +88,41 @@ class Model(Parser):
                 yield published(construct(damr, self._settings), excerpt=excerpt)
 
 
-class TransitionModel(Parser):
-    """A parser of EDS, DMRS or AMR that gives no DAMR, and splits words in its own way.
+class SpanModel(Parser):
+    """A parser of EDS or DMRS, or a transition parser of AMR. It gives no DAMR.
 
-    It strips each sentence, so that spans count from where `::snt` starts.
+    It splits words in its own way, and strips each sentence, so that spans count from where `::snt`
+    starts.
     """
 
-    def __init__(self, parser: "TransitionParser") -> None:
+    def __init__(self, parser: "MrsParser | TransitionParser") -> None:
         self._parser, self.formalism = parser, parser.kind
 
     def parse(
         self, sentences: Sentences, *, tokenized: bool = False, damr_file: str | Path | None = None
     ) -> Iterator[Parse]:
         if tokenized or damr_file:
-            raise InputError("a transition parser takes neither --damr nor --tokenized")
+            raise InputError("this parser takes neither --damr nor --tokenized")
         graphs = answer(
             sentences, lambda batch: self._parser.parse(one[1].strip() for one in batch)
         )
         return (self._parse_of(*pair) for pair in graphs)
 
     def _parse_of(self, given: Given, graph: SpanGraph) -> Parse:
-        from damr.models.transition.output import as_parse
+        from damr.models.parsers.span_parses import as_parse
 
         (identifier, text, excerpt), kind = given, self._parser.kind
-        parse = as_parse(identifier, text.strip(), graph, kind)
+        parse = as_parse(identifier, text.strip(), graph, kind, self._written)
         kept = SpanGraph([], [], None) if parse.placeholder else graph
         mrs = None if kind == "amr" else (kind, kept)
         return published(parse, excerpt=excerpt and excerpt.stripped(), mrs=mrs)
+
+    def _written(self, graph: SpanGraph) -> Graph:
+        from damr.formats.mrs.formats import as_penman
+        from damr.models.transition.amr import to_amr
+
+        kind = self._parser.kind
+        return to_amr(graph) if kind == "amr" else as_penman(graph, kind)
 
 
 def load_amr_model(folder: Path, device: str) -> Model:
@@ -121,9 +131,16 @@ def load_amr_model(folder: Path, device: str) -> Model:
     return Model(loading.load_parser(parser, device), settings)
 
 
-def load_transition_model(folder: Path, device: str) -> TransitionModel:
+def load_mrs_model(folder: Path, device: str) -> SpanModel:
+    """The loader of the graph parser of EDS and DMRS."""
+    from damr.models.mrs.parser import MrsParser
+
+    return SpanModel(MrsParser.load(folder, device))
+
+
+def load_transition_model(folder: Path, device: str) -> SpanModel:
     """The loader of the transition parser."""
     from damr.models.transition.parser import TransitionParser
     from damr.nn.device import choose_device
 
-    return TransitionModel(TransitionParser.load(folder, choose_device(device)))
+    return SpanModel(TransitionParser.load(folder, choose_device(device)))

@@ -10,7 +10,7 @@ from damr.api.drawing import Drawing, draw
 from damr.api.generation import Generation, Generator
 from damr.api.graphs import construct, read_damrs, read_graphs, write_damrs
 from damr.api.loading import load_model
-from damr.api.model import Model, Parser, TransitionModel
+from damr.api.model import Model, Parser, SpanModel
 from damr.api.nli import NliModel, load_nli_model
 from damr.api.parses import Parse, relations, relations_csv
 from damr.api.roles import RoleModel, Roles
@@ -52,8 +52,8 @@ __all__ = [
     "Relation",
     "RoleModel",
     "Roles",
+    "SpanModel",
     "Token",
-    "TransitionModel",
     "Wording",
     "align",
     "best_mapping",

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import numpy as np
 
 from damr.api.model import Model
-from damr.models.graph.fast_runner import FastRunner
+from damr.models.anchored.fast_runner import FastRunner
 from damr.nn.fast_encoder import FastEncoder
 from damr.nn.int8 import integer_product
 from damr.nn.pieces import Pieces

@@ -13,8 +13,8 @@ from time import perf_counter
 
 from damr.corpus.mrs import read_span_records
 from damr.corpus.selection import draw
+from damr.formats.mrs.tokens import split_words
 from damr.models.transition.parser import TransitionParser
-from damr.models.transition.tokens import split_words
 from damr.nn.device import choose_device
 
 

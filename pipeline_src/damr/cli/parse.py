@@ -77,8 +77,8 @@ def parse(
 
     --format jsonl has id, sentence, tokens, token_offsets, graph, alignment,
     placeholder, document, span and document_alignment. --format eds and dmrs
-    are the native formats of those models. A transition parser takes neither
-    --damr nor --tokenized.
+    are the native formats of those models, which, like any transition parser,
+    take neither --damr nor --tokenized.
 
     A table is a file named .csv, .tsv, .tab, .jsonl, .ndjson or .json, or one
     that plainly starts as a table. Without --column it is refused.

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,12 +16,15 @@ from damr.corpus.settings import TrainedCorpora
 from damr.corpus.tables import SPLITS, Split
 from damr.errors import InputError
 from damr.formats.mrs.conversion import from_mrs
+from damr.formats.mrs.tokens import in_tokens, split_words
 from damr.formats.mrs.types import FORMALISMS, Arc, Formalism, Node, SpanGraph
 from damr.formats.penman.reader import MAX_NODES
 from damr.store.parquet import read_groups, write_rows
 from damr.store.versions import Format
+from damr.text.tokens import Token
 
-FORMAT = Format("MRS corpus", 1)
+FORMAT = Format("MRS corpus", 2)
+"""Version 1 has no properties, sorts or main events."""
 
 _SCHEMA = pa.schema(dict.fromkeys(("corpus", "split", "id", "sentence", *FORMALISMS), pa.string()))
 
@@ -36,6 +39,12 @@ class SpanRecord(NamedTuple):
     id: str
     sentence: str
     graph: SpanGraph
+
+
+def example_of(record: SpanRecord) -> tuple[SpanGraph, Sequence[Token]]:
+    """A record's graph with its spans in tokens, and those tokens."""
+    tokens = split_words(record.sentence) or (Token("?", 0, len(record.sentence), False),)
+    return in_tokens(record.graph, tokens), tokens
 
 
 def ingest_mrs(corpora: TrainedCorpora, catalogue: Catalogue, path: Path) -> dict[str, Any]:
@@ -96,6 +105,11 @@ def read_span_records(path: Path, formalism: Formalism, *splits: Split) -> Itera
     for group in read_groups(path, FORMAT):
         for row in group.to_pylist():
             if row["split"] in splits:
-                nodes, arcs, top = json.loads(row[formalism])
-                graph = SpanGraph(list(map(Node._make, nodes)), list(map(Arc._make, arcs)), top)
+                nodes, arcs, *tops = json.loads(row[formalism])
+                graph = SpanGraph(list(map(_node, nodes)), list(map(Arc._make, arcs)), *tops)
                 yield SpanRecord(row["corpus"], row["split"], row["id"], row["sentence"], graph)
+
+
+def _node(fields: list[Any]) -> Node:
+    properties = (tuple(map(tuple, listed)) for listed in fields[5:])
+    return Node(*fields[:5], *properties)

@@ -173,7 +173,7 @@ class Kind(ABC):
     load: str
     """`(folder, device=name)` gives what `api.load_model` returns."""
     ready: Collection[str] = ()
-    """The models of the `public` preset that `make ready` packs, and that ship with damr."""
+    """The names under which `make ready` packs its models, to ship with damr."""
     compact: str | None = None
     """`(folder, destination)` writes and seals the small form in which a ready model ships."""
 
@@ -181,6 +181,10 @@ class Kind(ABC):
     def name(self) -> str:
         """That of its folder."""
         return type(self).__module__.split(".")[-2]
+
+    def made_from(self, ready: str) -> str:
+        """The model of the `public` preset that is packed under one of the names of `ready`."""
+        return ready
 
     @abstractmethod
     def models(self, plan: Plan) -> Mapping[str, Entrant]:

@@ -10,6 +10,7 @@ from damr.store.folders import format_of
 
 _FOLDERS = [
     "graph",
+    "mrs",
     "thesis_parser",
     "nli",
     "roles",

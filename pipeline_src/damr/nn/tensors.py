@@ -13,6 +13,8 @@ from damr.nn.runtime import Array
 
 FILE_NAME = "weights.safetensors"
 ADAPTER_SCALE = 2.0
+STEPS = ":steps"
+"""After the name of a matrix in 8-bit integers, that of the step of each of its rows."""
 
 
 class Tensors(Mapping[str, Array]):
@@ -24,7 +26,8 @@ class Tensors(Mapping[str, Array]):
     @classmethod
     def read(cls, *files: Path) -> "Tensors":
         """From safetensors files."""
-        return cls((name, partial(_read, file, name)) for file in files for name in _names(file))
+        named = ((file, name) for file in files for name in _names(file))
+        return cls((name, partial(_read, file, name)) for file, name in named if STEPS not in name)
 
     def under(self, prefix: str) -> "Tensors":
         """Those of one module, without its name and the dot."""
@@ -69,4 +72,4 @@ def _read(file: Path, name: str) -> Array:
     """A file that stayed open would count as memory, with all that was read from it."""
     with safe_open(file, "np") as opened:
         array: Array = opened.get_tensor(name)
-        return array
+        return array * opened.get_tensor(name + STEPS) if array.dtype == np.int8 else array

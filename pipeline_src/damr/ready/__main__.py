@@ -17,7 +17,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="a model; with no name, a preset's models/")
     parser.add_argument("name", nargs="?", help="by default, each that the registry lists")
     options = parser.parse_args()
-    listed = {name: options.folder / name for kind in KINDS.values() for name in kind.ready}
+    listed = {
+        name: options.folder / kind.made_from(name)
+        for kind in KINDS.values()
+        for name in kind.ready
+    }
     try:
         for name, model in ({options.name: options.folder} if options.name else listed).items():
             packed = pack(model, name)

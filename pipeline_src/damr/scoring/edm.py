@@ -1,12 +1,13 @@
 """Elementary Dependency Matching (Dridan and Oepen 2011), as PyDelphin counts it.
 
-Properties are left out. Spans must be exact. Of a DMRS link it compares the role alone, and it
+Spans must be exact. Of a DMRS link it compares the role alone, and it
 ignores `MOD/EQ`.
 
 - `edm`: the next two together.
 - `edm_p`: predicates and constants, each with its span.
 - `edm_a`: arguments, with the spans of both nodes; and the top.
-- `start_edm`: all of these, by the starts of spans alone.
+- `full_edm`: with the properties too, such as tense and number, which the others leave out.
+- `start_edm`: `edm`, by the starts of spans alone.
 - `lenient_edm`: as the paper: sets in place of multisets, an end may be one character off, and
   whole DMRS links count. The free match that its script gives each sentence is not given.
 """
@@ -40,6 +41,11 @@ def _predicates(graph: SpanGraph, spans: _Spans) -> list[Hashable]:
     return [*((span, node.predicate) for span, node in pairs), *constants]
 
 
+def _properties(graph: SpanGraph, spans: _Spans) -> list[Hashable]:
+    pairs = zip(spans, graph.nodes, strict=True)
+    return [(span, *pair) for span, node in pairs for pair in node.properties]
+
+
 def _arguments(graph: SpanGraph, spans: _Spans, whole_roles: bool = False) -> list[Hashable]:
     """PyDelphin sees neither the second part of a DMRS role nor an undirected link."""
     found: list[Hashable] = [] if graph.top is None else [spans[graph.top]]
@@ -57,7 +63,7 @@ def _is_counted(role: str) -> bool:
 
 
 def match_dependencies(predicted: SpanGraph, gold: SpanGraph) -> dict[str, Counts]:
-    """Of one pair: the two parts of EDM, and its two more forgiving counts."""
+    """Of one pair: the two parts of EDM, a stricter count, and two more forgiving ones."""
     exact = [(graph, _spans(graph)) for graph in (predicted, gold)]
     starts = [(graph, [span[:1] for span in spans]) for graph, spans in exact]
     right = set(exact[1][1])
@@ -66,9 +72,14 @@ def match_dependencies(predicted: SpanGraph, gold: SpanGraph) -> dict[str, Count
         for start, end in exact[0][1]
     ]
     lenient = [(predicted, nudged), exact[1]]
+    predicates, arguments, properties = (
+        count_matches(*(part(*side) for side in exact))
+        for part in (_predicates, _arguments, _properties)
+    )
     return {
-        "edm_p": count_matches(*(_predicates(*side) for side in exact)),
-        "edm_a": count_matches(*(_arguments(*side) for side in exact)),
+        "edm_p": predicates,
+        "edm_a": arguments,
+        "full_edm": predicates + arguments + properties,
         "start_edm": count_matches(*(_predicates(*side) + _arguments(*side) for side in starts)),
         "lenient_edm": count_matches(
             *({*_predicates(*side), *_arguments(*side, whole_roles=True)} for side in lenient)

@@ -12,8 +12,9 @@ from damr import api
 from damr.amr.distributed.checks import check_damr
 from damr.corpus.tables import AmrRecord, write_amr_records
 from damr.formats.penman.reader import parse_graph, read_entries
+from damr.models.anchored.network import JointNetwork
 from damr.models.graph.examples import TAUGHT, read_slot_examples, write_slot_examples
-from damr.models.graph.network import JointNetwork
+from damr.models.graph.growth import grown
 from damr.models.graph.steps import find_slots
 from damr.models.graph.tables import JointTables
 from damr.models.job import Job
@@ -147,10 +148,7 @@ def test_silver_graphs_teach_their_words(joint, tmp_path):
 def test_adapters_go_on_from_a_frozen_model_and_leave_its_encoder_alone(joint):
     recipe = QUICK | {"tuned_layers": 2, "adapter_rank": 2, "learning_rate": 1e-6}
     run_joint_stage(joint, "train_joint", recipe, "adapted", start=joint / "joint")
-    tables = JointTables.load(joint / "adapted" / "tables")
-    frozen, adapted = (
-        JointNetwork.load(joint / name / "network", tables) for name in ("joint", "adapted")
-    )
+    frozen, adapted = (JointNetwork.load(joint / name / "network") for name in ("joint", "adapted"))
     assert adapted.encoder.adapter_rank == 2
     for name, before in frozen.named_parameters():
         tolerance = 0 if name.startswith("encoder.") else 1e-3
@@ -188,11 +186,10 @@ def test_fine_tuning_learns_new_labels_and_keeps_the_old_numbers(joint, model, t
 
 def test_a_new_arg_does_not_shift_the_other_roles(joint):
     tables = JointTables.load(joint / "joint" / "tables")
-    old, header = JointNetwork.load(joint / "joint" / "network", tables), tables.header
+    old, header = JointNetwork.load(joint / "joint" / "network"), tables.header
     more = replace(tables, header=replace(header, args=(*header.args, "ARG7")))
-    grown = JointNetwork(old.shape, old.encoder, more)
-    grown.start_from(old, header, new_args=1)
-    ours, theirs = (network.heads[0].relater.role.weight for network in (grown, old))
+    new = grown(old, header, more, dropout=0)
+    ours, theirs = (network.heads[0].relater.role.weight for network in (new, old))
     args = len(header.args)
     assert torch.equal(torch.cat([ours[:args], ours[args + 1 :]]), theirs)
 

@@ -12,12 +12,12 @@ import torch
 
 from batches import assert_same_damr, check_ignores_its_batch
 from damr import api
-from damr.models.graph.fast_runner import FastRunner
-from damr.models.graph.network import JointNetwork
+from damr.models.anchored.fast_runner import FastRunner
+from damr.models.anchored.network import JointNetwork
+from damr.models.anchored.shape import Shape
+from damr.models.anchored.torch_runner import TorchRunner
 from damr.models.graph.parser import JointParser
-from damr.models.graph.shape import Shape
 from damr.models.graph.storage import load_tables
-from damr.models.graph.torch_runner import TorchRunner
 
 
 @pytest.fixture
@@ -34,10 +34,10 @@ def sentences(sample_corpus):
 @pytest.mark.parametrize("members", [1, 2])
 def test_both_runtimes_give_the_same_damrs(folder, sentences, members):
     tables = load_tables(folder)
-    trained = JointNetwork.load(folder / "network", tables)
+    trained = JointNetwork.load(folder / "network")
     torch.manual_seed(0)
     network = JointNetwork(
-        replace(trained.shape, members=members, layers=2), trained.encoder, tables
+        replace(trained.shape, members=members, layers=2), trained.encoder, tables.labels
     )
     for heads in network.heads:
         heads.load_state_dict(trained.heads[0].state_dict(), strict=False)
@@ -71,7 +71,7 @@ def test_under_a_gpus_bf16_pytorch_still_gives_damrs(folder, sentences, monkeypa
     parser = JointParser.load(folder, "cpu", fast=False)
     exact = list(parser.parse(sentences[:4]))
     monkeypatch.setattr(
-        "damr.models.graph.torch_runner.mixed_precision", lambda _: torch.autocast("cpu")
+        "damr.models.anchored.torch_runner.mixed_precision", lambda _: torch.autocast("cpu")
     )
     for ours, theirs in zip(parser.parse(sentences[:4]), exact, strict=True):
         words = len(ours.tokens)

@@ -6,16 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from damr import api
+from damr.corpus.mrs import example_of
 from damr.corpus.tables import read_amr_records
+from damr.formats.mrs.tokens import in_characters, in_tokens, split_words
 from damr.formats.mrs.types import NOWHERE, Arc, Node, SpanGraph
+from damr.models.parsers.span_parses import as_parse
 from damr.models.transition import derivations as moves
 from damr.models.transition.amr import from_amr, to_amr
 from damr.models.transition.derivations import Action, Move
 from damr.models.transition.lexicon import PredicateLexicon
 from damr.models.transition.linearisations import SYSTEMS
-from damr.models.transition.output import as_parse
 from damr.models.transition.tables import StepTables
-from damr.models.transition.tokens import example_of, in_characters, in_tokens, split_words
 from damr.scoring.smatch import match_graphs
 from damr.text.tokens import tokenize
 from span_graphs import FORMALISMS, TOKENS, content, span_graphs
@@ -128,6 +129,6 @@ def test_an_aligned_amr_comes_back_through_tokens_labels_and_steps(trained):
         graph, tokens = example_of(from_amr(record))
         lexicon = PredicateLexicon.learn([(graph, tokens)] * 2, is_amr=True, lexicalised=True)
         rebuilt = SYSTEMS["arc-eager"].round_trip(lexicon.labelled(graph, tokens), len(tokens))
-        parse = as_parse("1", record.sentence, lexicon.recovered(rebuilt, tokens), "amr")
+        parse = as_parse("1", record.sentence, lexicon.recovered(rebuilt, tokens), "amr", to_amr)
         scores.append(api.score([parse.penman()], [record.graph]).f1)
     assert len(scores) > 10 and min(scores) == 1

@@ -1,6 +1,7 @@
-"""Between our graphs and PyDelphin's structures, without properties such as tense and number."""
+"""Between our graphs and PyDelphin's structures."""
 
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
 from delphin import dmrs, eds
@@ -34,17 +35,29 @@ def from_delphin(structure: Any) -> SpanGraph:
             (link.start, f"{link.role or dmrs.BARE_EQ_ROLE}/{link.post}", link.end)
             for link in structure.links
         ]
+        main_event = places.get(structure.index)
     else:
-        links = structure.edges
+        links, main_event = structure.edges, None
     return SpanGraph(
-        [Node(node.predicate, node.cfrom, node.cto, node.carg) for node in structure.nodes],
+        list(map(_node, structure.nodes)),
         [
             Arc(places[source], role, places[target])
             for source, role, target in links
             if source in places and target in places
         ],
         places.get(structure.top),
+        main_event,
     )
+
+
+def _node(node: Any) -> Node:
+    properties = in_order(node.properties.items())
+    return Node(node.predicate, node.cfrom, node.cto, node.carg, node.type, properties)
+
+
+def in_order(properties: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """As a `Node` holds them, whatever their letter case was."""
+    return tuple(sorted((name.upper(), value.lower()) for name, value in properties))
 
 
 def to_delphin(graph: SpanGraph, formalism: Formalism) -> Any:
@@ -55,6 +68,8 @@ def to_delphin(graph: SpanGraph, formalism: Formalism) -> Any:
         (eds.Node if formalism == "eds" else dmrs.Node)(
             name,
             node.predicate,
+            type=node.sort,
+            properties=dict(node.properties),
             carg=node.constant,
             lnk=Lnk.default() if node.start == NOWHERE else Lnk.charspan(node.start, node.end),
         )
@@ -65,7 +80,8 @@ def to_delphin(graph: SpanGraph, formalism: Formalism) -> Any:
         links = [
             dmrs.Link(ids[one], ids[other], *role.split("/")) for one, role, other in graph.arcs
         ]
-        return dmrs.DMRS(top=top, nodes=nodes, links=links)
+        index = None if graph.main_event is None else ids[graph.main_event]
+        return dmrs.DMRS(top=top, index=index, nodes=nodes, links=links)
     for source, role, target in graph.arcs:
         nodes[source].edges[role] = ids[target]
     return eds.EDS(top=top, nodes=nodes)

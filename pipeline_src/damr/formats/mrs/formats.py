@@ -15,7 +15,7 @@ from delphin.exceptions import PyDelphinException
 
 from damr.errors import InputError
 from damr.formats.graph_files import Content, content_of, parse_graph_file
-from damr.formats.mrs.conversion import from_delphin, to_delphin
+from damr.formats.mrs.conversion import from_delphin, in_order, to_delphin
 from damr.formats.mrs.types import NOWHERE, Arc, Formalism, Node, SpanGraph
 from damr.formats.penman.comments import comment_keys
 from damr.formats.penman.reader import Entry, parse_entries
@@ -29,8 +29,8 @@ _UNSAFE = {
     "penman": re.compile(r'[\s"()/:~]|%(?=[0-9a-fA-F]{2})'),
 }
 _UNKNOWN_WORD = re.compile(r"(?<![^\s\[/])_\S+/\w+_u_unknown")
-# Left unquoted, the value of `:type x` would be an undefined variable.
-_PROPERTY = re.compile(r"(:(?:type|cvarsort|gend)\s+)([a-z])(?![^\s)])")
+_SORT_ROLES = {"eds": "type", "dmrs": "cvarsort"}
+_NO_PROPERTIES = ("lnk", "carg", *_SORT_ROLES.values())
 _POST = re.compile(r"-(?=(EQ|NEQ|H|HEQ)$)")
 _SPAN = re.compile(r"<(-?[0-9]{1,9}):(-?[0-9]{1,9})>")
 _OPENING = re.compile(r"\s*(?:(?P<penman>\()|(?P<eds>(#[^\s{]+\s*)?\{)|(?P<dmrs>dmrs\b.*\{))")
@@ -64,14 +64,17 @@ def format_native(graph: SpanGraph, formalism: Formalism, identifier: str = "") 
     return f"{_CODECS[formalism].encode(structure, indent=True)}\n\n"
 
 
-def as_penman(graph: SpanGraph, with_spans: bool = True) -> Graph:
+def as_penman(graph: SpanGraph, formalism: Formalism = "eds") -> Graph:
     """Nodes are n1, n2 and so on. A span becomes `:lnk`, and a constant `:carg`."""
     attributes = []
     for at, node in enumerate(graph.nodes, 1):
-        if with_spans and node.start != NOWHERE:
+        if node.start != NOWHERE:
             attributes.append(Attribute(f"n{at}", "lnk", f"<{node.start}:{node.end}>", quoted=True))
         if node.constant:
             attributes.append(Attribute(f"n{at}", "carg", node.constant, quoted=True))
+        if node.sort:
+            attributes.append(Attribute(f"n{at}", _SORT_ROLES[formalism], node.sort))
+        attributes += (Attribute(f"n{at}", name.lower(), value) for name, value in node.properties)
     return Graph(
         f"n{(graph.top or 0) + 1}",
         {f"n{at}": _encoded(node.predicate, "penman") for at, node in enumerate(graph.nodes, 1)},
@@ -83,13 +86,9 @@ def as_penman(graph: SpanGraph, with_spans: bool = True) -> Graph:
     )
 
 
-def readable_penman(lines: list[str]) -> list[str]:
-    """PyDelphin's PENMAN, with what a strict reader would refuse quoted or encoded."""
-    return [_PROPERTY.sub(r'\1"\2"', _without_slashes(line)) for line in lines]
-
-
-def _without_slashes(line: str) -> str:
-    return _UNKNOWN_WORD.sub(lambda word: word[0].replace("/", "%2f"), line)
+def without_slashes(lines: list[str]) -> list[str]:
+    """PyDelphin's PENMAN or SimpleDMRS, with the slashes of unknown words encoded."""
+    return [_UNKNOWN_WORD.sub(lambda word: word[0].replace("/", "%2f"), line) for line in lines]
 
 
 def parse_span_graphs(lines: list[str], path: Path | None) -> GraphList:
@@ -103,10 +102,10 @@ def parse_span_graphs(lines: list[str], path: Path | None) -> GraphList:
         raise InputError("the file holds no graph in PENMAN, EDS or SimpleDMRS", path)
     kind = str(opening.lastgroup)
     lines[:first] = [line if line.startswith("#") else "" for line in lines[:first]]
+    if kind != "eds":
+        lines = without_slashes(lines)
     if kind == "penman":
-        return _of_entries(parse_entries(readable_penman(lines), path), path)
-    if kind == "dmrs":
-        lines = list(map(_without_slashes, lines))
+        return _of_entries(parse_entries(lines, path), path)
     read = list(_read_native(lines, kind, path))
     ids = list(_native_ids(lines, kind))
     if len(ids) != len(read):  # some graphs share a line, and those carry their ids themselves
@@ -167,15 +166,20 @@ def _of_entries(entries: Iterable[Entry], path: Path | None) -> GraphList:
 
 def from_penman(graph: Graph, is_placeholder: bool) -> SpanGraph:
     """The reverse of `as_penman`. Only a placeholder may have no `:lnk` at all."""
-    values = {(one.source, one.role.lower()): one.value for one in graph.attributes}
-    if not any(role == "lnk" for _, role in values) and not is_placeholder:
+    by_node: dict[str, dict[str, str]] = {variable: {} for variable in graph.concepts}
+    for one in graph.attributes:
+        by_node[one.source][one.role.lower()] = one.value
+    if not any("lnk" in values for values in by_node.values()) and not is_placeholder:
         raise InputError("the graph has no :lnk, whose spans EDM needs: AMR takes --metric smatch")
     nodes = []
     for variable, concept in graph.concepts.items():
-        if not (span := _SPAN.fullmatch(values.get((variable, "lnk"), "<-1:-1>"))):
+        values = by_node[variable]
+        if not (span := _SPAN.fullmatch(values.get("lnk", "<-1:-1>"))):
             raise InputError(f'the :lnk of {variable} is not like "<4:9>"')
-        constant = values.get((variable, "carg"))
-        nodes.append(Node(unquote(concept).lower(), int(span[1]), int(span[2]), constant))
+        node = Node(unquote(concept).lower(), int(span[1]), int(span[2]), values.get("carg"))
+        sort = values.get("type") or values.get("cvarsort")
+        properties = in_order(pair for pair in values.items() if pair[0] not in _NO_PROPERTIES)
+        nodes.append(node._replace(sort=sort, properties=properties))
     places = {variable: at for at, variable in enumerate(graph.concepts)}
     arcs = [
         Arc(places[source], _POST.sub("/", role.upper()), places[target])

@@ -15,6 +15,10 @@ class Node(NamedTuple):
     end: int
     """In characters, and exclusive."""
     constant: str | None = None
+    sort: str | None = None
+    """That of its variable, such as "x" for an instance and "e" for an event."""
+    properties: tuple[tuple[str, str], ...] = ()
+    """Such as `("TENSE", "past")`, in sorted order."""
 
 
 class Arc(NamedTuple):
@@ -29,3 +33,5 @@ class SpanGraph(NamedTuple):
     nodes: list[Node]
     arcs: list[Arc]
     top: int | None
+    main_event: int | None = None
+    """What DMRS calls the index. It lies below the top in "Kim may not sing"."""

@@ -14,14 +14,21 @@ from typing import NamedTuple
 from damr.errors import InputError
 from damr.formats.penman.blocks import Block, Lexeme, cut_into_blocks
 from damr.formats.penman.comments import without_root_token
-from damr.formats.penman.types import Alignment, Attribute, Graph, Part, Variable, directed
+from damr.formats.penman.types import (
+    Alignment,
+    Attribute,
+    Graph,
+    Part,
+    Variable,
+    directed,
+    looks_like_variable,
+)
 from damr.text.files import read_lines
 
 MAX_DEPTH = 200
 MAX_NODES = 2000
 MAX_ROLES = 5000
 
-_LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
 _CURLY_QUOTES = tuple("\u201c\u201d\u201e\u2018\u00ab")
 
 
@@ -158,7 +165,7 @@ class _GraphParser:
                 if address not in self._addresses:
                     reentrancies.add(address)
                 continue
-            if target.kind == "symbol" and _LOOKS_LIKE_VARIABLE.fullmatch(target.text):
+            if target.kind == "symbol" and looks_like_variable(role, target.text):
                 raise self._error(f"variable {target.text} is never defined", target)
             attributes.append(Attribute(source, role, _constant(target), target.kind == "string"))
             self._record(attributes[-1], address, target)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 Variable = str
 
 NUMBERED_ROLE = re.compile(r"(op|snt)[0-9]+")
+_LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
+# In EDS and DMRS these take a bare letter, as in `:type x`.
+_ROLES_OF_LETTERS = frozenset({"type", "cvarsort", "gend"})
 
 # Roles that end in "-of" without being the inverse of anything.
 _NOT_INVERSES = frozenset({"consist-of", "prep-on-behalf-of", "prep-out-of"})
@@ -50,6 +53,12 @@ Alignment = dict[Part, tuple[int, ...]]
 def is_inverse(role: str) -> bool:
     """Whether the role is written backwards: `ARG0-of` is, and `consist-of` is not."""
     return role.lower().endswith("-of") and role.lower() not in _NOT_INVERSES
+
+
+def looks_like_variable(role: str, value: str) -> bool:
+    """Whether a value without quotes would be taken for a variable, even an undefined one."""
+    is_letter = role in _ROLES_OF_LETTERS and len(value) == 1
+    return not is_letter and bool(_LOOKS_LIKE_VARIABLE.fullmatch(value))
 
 
 def directed(source: Variable, role: str, target: Variable) -> Edge:

@@ -7,10 +7,9 @@ from typing import Any
 
 import penman
 
-from damr.formats.penman.types import Attribute, Edge, Graph, Variable
+from damr.formats.penman.types import Attribute, Edge, Graph, Variable, looks_like_variable
 
 _SYMBOL = re.compile(r'[^\s()/"~:#][^\s()/"~:]*')
-_LOOKS_LIKE_VARIABLE = re.compile(r"[a-z][0-9]*")
 # Each becomes one space, so that offsets into a sentence still hold.
 _NOT_IN_A_LINE = re.compile(r"[\0\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
@@ -94,7 +93,7 @@ def format_concept(concept: str) -> str:
 def format_value(attribute: Attribute, graph: Graph) -> str:
     """Quoted if it was read so, is no symbol, or could be taken for a variable."""
     value = attribute.value
-    mistakable = value in graph.concepts or _LOOKS_LIKE_VARIABLE.fullmatch(value)
+    mistakable = value in graph.concepts or looks_like_variable(attribute.role, value)
     return (
         _quote(value) if attribute.quoted or mistakable or not _SYMBOL.fullmatch(value) else value
     )

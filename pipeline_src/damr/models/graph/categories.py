@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from damr.amr.names.gazetteer import Gazetteer
+from damr.models.anchored.inference import Chances
 from damr.models.graph.countries import names_country
-from damr.models.graph.inference import Chances
 from damr.models.graph.lexicon import words_of
 from damr.text.tokens import Token, written_words
 from damr.text.word_lists import WordLists

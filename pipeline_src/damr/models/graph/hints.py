@@ -14,8 +14,8 @@ from itertools import pairwise
 
 from damr.amr.distributed.types import Header
 from damr.amr.subgraphs.iobes import OUTSIDE, span_tags
+from damr.models.anchored.inference import Chances
 from damr.models.graph.examples import CONCEPT, QUANTITY, TWIN
-from damr.models.graph.inference import Chances
 from damr.models.graph.lexicon import Words
 from damr.models.graph.ruled_values import Values
 from damr.text.lemmas import lemma

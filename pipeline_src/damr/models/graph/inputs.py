@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from damr.amr.values import Value
+from damr.models.anchored.inference import Numbers, Options
 from damr.models.graph.candidates import describe_candidates
 from damr.models.graph.features import describe_node, describe_places, describe_word
 from damr.models.graph.lexicon import Lexicon, Words
@@ -15,15 +14,7 @@ from damr.models.graph.particles import Particles, span_particles
 from damr.models.graph.tables import JointTables
 from damr.text.tokens import Token
 
-Numbers = NDArray[np.int64]
-
 _REMEMBERED = 30_000
-
-
-class Options(NamedTuple):
-    concepts: tuple[str, ...]
-    features: Numbers
-    """[concepts, features]"""
 
 
 class Featurizer:

@@ -12,12 +12,13 @@ from damr.amr.names.table import NameTable
 from damr.amr.subgraphs.fragments import lone_node
 from damr.amr.subgraphs.iobes import OUTSIDE, span_tags
 from damr.amr.values import find_values
+from damr.models.anchored.inference import Chances, Numbers, Relations, Run, Runner
+from damr.models.anchored.runners import load_runner
+from damr.models.anchored.streaming import stream
 from damr.models.graph.categories import CategoryPrior
 from damr.models.graph.examples import CONCEPT, COPIED_TYPES, IMPLICIT, TWIN
-from damr.models.graph.fast_runner import FastRunner
 from damr.models.graph.hints import Hints
-from damr.models.graph.inference import Chances, Relations, Run, Runner
-from damr.models.graph.inputs import Featurizer, Numbers
+from damr.models.graph.inputs import Featurizer
 from damr.models.graph.lexicon import Words, words_of
 from damr.models.graph.names import NAME_TYPES, NameReader
 from damr.models.graph.proposals import Proposals, Proposer
@@ -25,9 +26,7 @@ from damr.models.graph.ruled_values import RuledValues, Values
 from damr.models.graph.storage import load_tables
 from damr.models.graph.synonyms import Synonyms
 from damr.models.graph.tables import JointTables
-from damr.nn.gpu_driver import is_surely_cpu
 from damr.nn.pieces import Pieces
-from damr.nn.workers import in_order
 from damr.text.chunks import TokenizedSentence, Tokenizer, chunks
 from damr.text.lemmas import load_dictionaries
 from damr.text.tokens import Token, tokenize
@@ -40,13 +39,6 @@ class Analysis(NamedTuple):
     damr: Damr
     hosts: list[int]
     """For each slot after the tokens, the token at which it was predicted."""
-
-
-class _Batch(NamedTuple):
-    sentences: dict[int, TokenizedSentence]
-    """By their place in the input."""
-    pieces: list[Pieces]
-    """None for sentences without tokens."""
 
 
 class _Concepts(NamedTuple):
@@ -76,7 +68,7 @@ class JointParser:
     def load(cls, folder: Path, device: str, *, fast: bool = True) -> "JointParser":
         """`device` is a name that `choose_device` takes. Without `fast`, a CPU too uses PyTorch."""
         tables = load_tables(folder)
-        runner = _load_runner(folder / "network", tables, device, fast)
+        runner = load_runner(folder / "network", device, fast)
         return cls(tables, runner, NameTable.load(folder))
 
     @property
@@ -94,33 +86,8 @@ class JointParser:
         self, sentences: Iterable[tuple[str, str]], tokenizer: Tokenizer = tokenize
     ) -> Iterator[Analysis]:
         """As `parse`. The input is read in the caller's thread, a few hundred sentences ahead."""
-        ready: dict[int, Analysis] = {}
-        turn = 0
-        batches = self._batches(sentences, tokenizer)
-        for analyses in in_order(self._analyse, batches, self.runner.workers()):
-            ready.update(analyses)
-            while turn in ready:
-                yield ready.pop(turn)
-                turn += 1
-
-    def _batches(
-        self, sentences: Iterable[tuple[str, str]], tokenizer: Tokenizer
-    ) -> Iterator[_Batch]:
-        start = 0
-        for chunk in chunks(sentences, tokenizer):
-            numbered = list(enumerate(chunk, start))
-            start += len(chunk)
-            if empty := {number: item for number, item in numbered if not item.tokens}:
-                yield _Batch(empty, [])
-            filled = [pair for pair in numbered if pair[1].tokens]
-            pieces = [self.runner.pieces(self._as_read(item.tokens)) for _, item in filled]
-            for batch in self.runner.batches(pieces):
-                yield _Batch(dict(filled[at] for at in batch), [pieces[at] for at in batch])
-
-    def _analyse(self, batch: _Batch) -> dict[int, Analysis]:
-        sentences = list(batch.sentences.values())
-        found = self._run(sentences, batch.pieces) if batch.pieces else map(self._empty, sentences)
-        return dict(zip(batch.sentences, found, strict=True))
+        batches = chunks(sentences, tokenizer)
+        return stream(self.runner, batches, self._run, self._empty, self._as_read)
 
     def _run(self, sentences: list[TokenizedSentence], pieces: list[Pieces]) -> list[Analysis]:
         read = [self._as_read(sentence.tokens) for sentence in sentences]
@@ -247,18 +214,3 @@ class JointParser:
         return [
             np.zeros((slots, len(of)), np.float32) for of in (header.sg, header.attr, header.cat)
         ]
-
-
-def _load_runner(folder: Path, tables: JointTables, device: str, fast: bool) -> Runner:
-    if is_surely_cpu(device):
-        device = "cpu"
-    else:
-        from damr.nn.device import choose_device
-
-        device = str(choose_device(device))
-    if fast and device == "cpu" and (runner := FastRunner.load(folder)):
-        return runner
-    from damr.models.graph.network import JointNetwork
-    from damr.models.graph.torch_runner import TorchRunner
-
-    return TorchRunner(JointNetwork.load(folder, tables).to(device))

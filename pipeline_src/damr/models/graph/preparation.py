@@ -4,12 +4,13 @@ import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from damr.models.anchored.targets import Targets
 from damr.models.graph.examples import SlotExample
 from damr.models.graph.inputs import Featurizer
 from damr.models.graph.requests import requests
 from damr.models.graph.spoken import spoken_example
 from damr.models.graph.tables import JointTables
-from damr.models.graph.targets import Targets, make_targets
+from damr.models.graph.targets import make_targets
 from damr.nn.encoder import Encoder
 from damr.nn.pieces import Pieces
 

@@ -7,8 +7,8 @@ import numpy as np
 from damr.amr.subgraphs.fragments import encode
 from damr.amr.subgraphs.iobes import OUTSIDE, span_tags, spans_of, type_of
 from damr.amr.values import Value, read_value
+from damr.models.anchored.inference import Chances
 from damr.models.graph.examples import CONCEPT, COPIED_TYPES, QUANTITY
-from damr.models.graph.inference import Chances
 from damr.models.graph.proposals import LIKELY
 from damr.text.tokens import Token
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from damr.errors import InputError
 from damr.models.graph.tables import JointTables
 from damr.store.folders import copy_folder
 
@@ -26,17 +25,10 @@ def load_tables(parser: Path) -> JointTables:
 
 def compact(parser: Path, destination: Path) -> None:
     """The same parser always gives the same bytes."""
-    from damr.models.graph.network import JointNetwork  # parsing does without PyTorch
+    from damr.models.anchored.network import JointNetwork  # parsing does without PyTorch
 
-    network = JointNetwork.load(parser / "network", load_tables(parser))
-    if network.encoder.source is None:
-        raise InputError("its encoder has no name on the Hugging Face hub to be fetched by", parser)
-    if not network.encoder.is_untuned():
-        raise InputError(
-            f"its encoder was tuned, so it is no longer {network.encoder.source}: "
-            "train adapters, with `adapter_rank`",
-            parser,
-        )
+    network = JointNetwork.load(parser / "network")
+    network.check_nameable(parser)
     _copy_all_but_network(parser, destination)
     network.save(destination / "network", ready=True)
     tables = destination / "tables"
@@ -49,11 +41,10 @@ def compact(parser: Path, destination: Path) -> None:
 
 def expand(parser: Path, destination: Path) -> None:
     """Make a compact folder self-contained."""
-    from damr.models.graph.network import JointNetwork
+    from damr.models.anchored.network import JointNetwork
 
     _copy_all_but_network(parser, destination)
-    tables = JointTables.load(destination / "tables")
-    JointNetwork.load(parser / "network", tables).save(destination / "network")
+    JointNetwork.load(parser / "network").save(destination / "network")
 
 
 def _copy_all_but_network(parser: Path, destination: Path) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from damr.amr.distributed.types import Header, header_from_json
 from damr.amr.names.gazetteer import Gazetteer
 from damr.amr.subgraphs.expander import Expander
+from damr.models.anchored.shape import Labels
 from damr.models.graph.lexicon import Lexicon
 from damr.store.versions import Format
 from damr.text.word_lists import WordLists
@@ -24,6 +25,19 @@ class JointTables:
     lexicon: Lexicon
     expander: Expander
     """For names, measures and constants."""
+
+    @property
+    def labels(self) -> Labels:
+        """The sizes of the network's layers. Its roles are the Args, and then the Nargs."""
+        header = self.header
+        return Labels(
+            features=len(self.features),
+            tags=len(header.sg),
+            categories=len(header.cat),
+            hosted=len(self.implicit),
+            roles=len(header.args + header.nargs),
+            marks=len(header.attr),
+        )
 
     def save(self, folder: Path) -> None:
         """As tables.json and subgraphs.json in `folder`."""

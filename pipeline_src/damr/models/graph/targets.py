@@ -1,40 +1,16 @@
-"""One training sentence as arrays: what the network reads, and what it should answer."""
-
-from collections import defaultdict, deque
-from dataclasses import dataclass
+"""An AMR in slots as the targets of the network."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from damr.amr.distributed.types import COREF, TOP
 from damr.amr.subgraphs.labels import names
 from damr.amr.values import find_values
+from damr.models.anchored.targets import Targets, spanning_parents
 from damr.models.graph.examples import CONCEPT, IMPLICIT, SlotExample
-from damr.models.graph.inputs import Featurizer, Numbers, Options
+from damr.models.graph.inputs import Featurizer
 from damr.models.graph.lexicon import head_concept, words_of
 from damr.models.graph.tables import JointTables
 from damr.nn.padding import IGNORED
-
-
-@dataclass(frozen=True)
-class Targets:
-    words: Numbers
-    """[tokens, features]"""
-    tags: Numbers
-    categories: Numbers
-    hosted: Numbers
-    """[implicit nodes, (host, concept)]"""
-    options: list[Options]
-    choices: Numbers
-    """[spans with options, (first token, last token, the right option)]"""
-    nodes: Numbers
-    """[nodes, (first token, last token, is implicit, features...)]"""
-    marks: NDArray[np.float32]
-    """[nodes, attr labels]"""
-    edges: Numbers
-    """[relations, (source, target, label)]"""
-    parents: Numbers
-    """[nodes, (parent, whether the relation to it is inverted)]; the top is its own parent."""
 
 
 def make_targets(example: SlotExample, tables: JointTables, featurizer: Featurizer) -> Targets:
@@ -83,28 +59,9 @@ def make_targets(example: SlotExample, tables: JointTables, featurizer: Featuriz
         np.array([*rows.values()], int),
         marks,
         np.array(edges, int).reshape(-1, 3),
-        _parents(branches, tops, [row[0] for row in rows.values()]),
+        spanning_parents(branches, tops, [row[0] for row in rows.values()]),
     )
 
 
 def _position(labels: tuple[str, ...], label: str) -> int:
     return labels.index(label) if label in labels else IGNORED
-
-
-def _parents(edges: list[tuple[int, int, int]], tops: list[int], positions: list[int]) -> Numbers:
-    """A spanning tree from the top that inverts a relation only where it must, as PENMAN does."""
-    parents = np.full((len(positions), 2), IGNORED)
-    outgoing, incoming = defaultdict(list), defaultdict(list)
-    for source, target, _ in edges:
-        outgoing[source].append((source, target, 0))
-        incoming[target].append((target, source, 1))
-    forwards = deque((top, top, 0) for top in tops)
-    backwards: list[tuple[int, int, int]] = []
-    while forwards or backwards:
-        backwards.sort(key=lambda step: -abs(positions[step[0]] - positions[step[1]]))
-        parent, child, is_inverted = forwards.popleft() if forwards else backwards.pop()
-        if parents[child, 0] == IGNORED:
-            parents[child] = parent, is_inverted
-            forwards += outgoing[child]
-            backwards += incoming[child]
-    return parents

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from damr.corpus.mrs import SpanRecord
+from damr.corpus.mrs import SpanRecord, example_of
+from damr.formats.mrs.tokens import in_characters
 from damr.formats.mrs.types import SpanGraph
 from damr.models.transition.lexicon import PredicateLexicon
 from damr.models.transition.linearisations import SYSTEMS, System
-from damr.models.transition.tokens import example_of, in_characters
 from damr.scoring.edm import score_span_graphs
 from damr.text.tokens import Token
 

@@ -7,21 +7,20 @@ from damr.models import inputs
 from damr.models.contract import (
     NEEDS_A_FRESH_START,
     NEEDS_A_PARSER,
-    OUTCOMES,
     Conflict,
     Entrant,
     Given,
     Kind,
     Plan,
     Prediction,
-    Scoring,
     Step,
     Training,
 )
 from damr.models.parsers.contract import TASK, smatch_step
+from damr.models.parsers.edm import edm_headlines, edm_step
 from damr.models.transition.folder import FORMAT
 from damr.models.transition.settings import TransitionSettings
-from damr.scoring.headlines import Headline, Metrics, count, figures, sets_of
+from damr.scoring.headlines import Headline, Metrics
 from damr.settings import Settings
 
 _AMR = "transition-amr"
@@ -67,33 +66,16 @@ class TransitionKind(Kind):
                 outputs={"model": "models/{}"},
                 sections=[model.replace("-", "_")],
             )
-            yield from _amr_steps() if model == _AMR else [_edm_step(model)]
+            yield from _amr_steps() if model == _AMR else [edm_step("score_mrs", model)]
 
     def headlines(self, metrics: Metrics) -> Iterator[Headline]:
-        for model, corpus, split, item in sets_of(metrics, "score_mrs"):
-            trained = count(metrics.get(f"train_transition-{model}", {}).get("graphs"))
-            # A treebank's items that cannot be converted have no gold graph to be scored against.
-            scored, left_out = item["sentences"], item.get("unconverted")
-            size = f"{scored} of {scored + left_out}" if left_out else str(scored)
-            scores = figures(item["edm"], "f1")
-            yield Headline(f"EDM, {model}", corpus, split, size, *scores, trained)
+        return edm_headlines(metrics, "score_mrs", "train_transition-{}".format)
 
     def conflicts(self, plan: Plan) -> Iterator[Conflict]:
         if plan["transition_amr"] and not plan["amr_corpora"].by_name:
             yield NEEDS_A_PARSER
         if plan["transition_amr"] and not plan.starts_afresh:
             yield ("transition_amr",), NEEDS_A_FRESH_START
-
-
-def _edm_step(model: str) -> Step:
-    sources = {"catalogue": inputs.CATALOGUE, "files": Given("mrs_corpora")}
-    return Scoring(
-        "score_mrs",
-        model,
-        inputs={**sources, "model": "models/{}", "corpus": inputs.MRS},
-        outputs={"parsed": "parsed-{}", "outcomes": OUTCOMES},
-        sections=["mrs_corpora", "device"],
-    )
 
 
 def _amr_steps() -> Iterator[Step]:

@@ -13,6 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from damr.formats.mrs.tokens import core_of
 from damr.formats.mrs.types import Node, SpanGraph
 from damr.text.lemmas import PartOfSpeech, lemma, possible_lemmas
 from damr.text.numbers import read_number, read_ordinal
@@ -22,7 +23,6 @@ _UNKNOWN_WORD = re.compile(r"_.+(/\w+_u_unknown)")
 _SURFACE = re.compile(r"_[^_][^_+-]*+(?!-_)(.*)")  # but no prefix, which is not its word's lemma
 _AMR_SENSE = re.compile(r"(.+?)(-[0-9]{2,3})?")
 _LEAST_PREFIX = 4
-_PUNCTUATION = frozenset("\"'()[],.;:!?\u2018\u2019\u201c\u201d")
 _CLOSED_CONSTANTS = ("-", "+", "imperative", "expressive", "interrogative")
 _NUMERIC = ("card", "ord", "dofm", "yofc", "numbered_hour", "basic_numbered_hour", ":symbol")
 _PARTS: dict[str, PartOfSpeech] = {"n": "NOUN", "v": "VERB", "a": "ADJ"}
@@ -57,19 +57,12 @@ def _part(template: str) -> str:
     return "n" if template == "*" else "v"
 
 
-def _core(node: Node, tokens: Sequence[Token]) -> Sequence[Token]:
-    """A node's tokens without the punctuation around them, which a treebank's spans may hold."""
-    span = tokens[node.start : max(node.start, node.end) + 1]
-    inner = [at for at, token in enumerate(span) if token.text not in _PUNCTUATION]
-    return span[inner[0] : inner[-1] + 1] if inner else span
-
-
 def _word(node: Node, tokens: Sequence[Token]) -> str:
-    return _core(node, tokens)[0].form.lower()
+    return tokens[core_of(node, tokens)[0]].form.lower()
 
 
 def _words(node: Node, tokens: Sequence[Token]) -> list[str]:
-    return written_words(_core(node, tokens))
+    return written_words([tokens[at] for at in core_of(node, tokens)])
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Literal
 
 import torch
 
+from damr.formats.mrs.tokens import in_characters, split_words
 from damr.formats.mrs.types import SpanGraph
 from damr.models.transition.decoding import derive
 from damr.models.transition.folder import FORMAT
@@ -16,7 +17,6 @@ from damr.models.transition.network import TransitionNetwork
 from damr.models.transition.reader import InputReader, SentenceInput, stacked
 from damr.models.transition.settings import TransitionSettings
 from damr.models.transition.tables import StepTables
-from damr.models.transition.tokens import in_characters, split_words
 from damr.nn.batching import in_chunks, length_buckets
 from damr.nn.weights import load_weights, save_weights
 from damr.store.atomic import atomic_directory

@@ -6,7 +6,7 @@ from dataclasses import replace
 import torch
 from torch.nn.functional import cross_entropy
 
-from damr.corpus.mrs import SpanRecord
+from damr.corpus.mrs import SpanRecord, example_of
 from damr.corpus.selection import draw
 from damr.errors import InputError
 from damr.formats.mrs.types import SpanGraph
@@ -18,7 +18,6 @@ from damr.models.transition.reader import InputReader, stacked
 from damr.models.transition.settings import TransitionSettings
 from damr.models.transition.tables import StepTables
 from damr.models.transition.tagger import Tagged, WordTagger, train_tagger
-from damr.models.transition.tokens import example_of
 from damr.nn.batching import length_buckets
 from damr.nn.frozen import FrozenEncoder
 from damr.nn.padding import IGNORED, padded

@@ -1,24 +1,31 @@
-"""Count the tables of a joint parser, and train its network."""
+"""Count the tables of a joint parser, and train its network.
+
+- Gold corpora are aligned together, and each silver one apart, in shards of at most 8,000 graphs.
+- An epoch draws from each corpus by its weight. The last 30% of the epochs, rounded down, have
+  weights of their own: by default gold alone.
+- Early stopping reads up to 1,200 dev sentences, shared evenly among the corpora.
+- No table is learned from a teacher's parses.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from damr.amr.names.table import NameTable
 from damr.corpus.selection import draw
 from damr.errors import InputError
+from damr.models.anchored.network import JointNetwork
+from damr.models.anchored.training import train_joint
 from damr.models.graph.counting import count_tables
 from damr.models.graph.distillation import student_of
 from damr.models.graph.examples import SlotExample, read_slot_examples
 from damr.models.graph.folds import count_folds
+from damr.models.graph.growth import grown
 from damr.models.graph.inputs import Featurizer
-from damr.models.graph.mixture import Corpus
-from damr.models.graph.network import JointNetwork, Shape
+from damr.models.graph.mixture import Corpus, draw_epochs
 from damr.models.graph.preparation import Lesson, prepare
 from damr.models.graph.settings import JointSettings
 from damr.models.graph.tables import JointTables, choose_lists
-from damr.models.graph.training import train_joint
 from damr.models.job import Job
 from damr.nn.device import choose_device, seed_torch
 from damr.nn.encoder import Encoder
@@ -57,9 +64,10 @@ def run(job: Job) -> None:
         featurizer = Featurizer(tables, known)
         for lesson in prepare(examples, tables, featurizer, network.encoder, silver_names):
             lessons[lesson.example.corpus].append(lesson)
+    corpora = [Corpus(name, name in silver_names, lessons[name]) for name in sorted(lessons)]
     metrics = train_joint(
         network.to(device),
-        [Corpus(name, name in silver_names, lessons[name]) for name in sorted(lessons)],
+        draw_epochs(corpora, settings, job.seed),
         prepare(_dev([*gold, *silver]), tables, Featurizer(tables, lexicon), network.encoder),
         settings=settings,
         seed=job.seed,
@@ -98,20 +106,11 @@ def _dev(examples: Sequence[SlotExample]) -> list[SlotExample]:
 
 
 def _new(tables: JointTables, settings: JointSettings) -> JointNetwork:
-    shape = Shape(
-        settings.hidden, settings.layers, settings.members, settings.dropout, settings.int8
-    )
     encoder = Encoder.pretrained(settings.encoder, settings.encoder_layers)
-    return JointNetwork(shape, encoder, tables)
+    return JointNetwork(settings.shape, encoder, tables.labels)
 
 
 def _grown(
     parser: Path, base: JointTables, tables: JointTables, settings: JointSettings
 ) -> JointNetwork:
-    """A network that is trained further keeps its encoder and size, whatever the settings say."""
-    trained = JointNetwork.load(parser / "network", base)
-    network = JointNetwork(
-        replace(trained.shape, dropout=settings.dropout), trained.encoder, tables
-    )
-    network.start_from(trained, base.header, len(tables.header.args) - len(base.header.args))
-    return network
+    return grown(JointNetwork.load(parser / "network"), base.header, tables, settings.dropout)

@@ -2,7 +2,8 @@
 
 from damr.corpus.tables import read_amr_records
 from damr.models.job import Job
-from damr.models.transition.output import as_parse
+from damr.models.parsers.span_parses import as_parse
+from damr.models.transition.amr import to_amr
 from damr.models.transition.parser import TransitionParser
 from damr.nn.device import choose_device
 from damr.scoring.corpus import held_out_sets
@@ -16,7 +17,7 @@ def run(job: Job) -> None:
         for (corpus, split), gold in held_out_sets(read_amr_records(job.input("corpus"))).items():
             graphs = parser.parse(record.sentence for record in gold)
             parses = (
-                as_parse(record.id, record.sentence, graph, "amr").penman()
+                as_parse(record.id, record.sentence, graph, "amr", to_amr).penman()
                 for record, graph in zip(gold, graphs, strict=True)
             )
             write_text(folder / f"{corpus}-{split}.amr", "".join(parses))

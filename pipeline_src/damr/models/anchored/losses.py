@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, nll_loss
 
-from damr.models.graph.network import Heads, WordScores
-from damr.models.graph.relations import Nodes, Pairs, edge_chances
-from damr.models.graph.targets import Targets
+from damr.models.anchored.network import Heads, WordScores
+from damr.models.anchored.relations import Nodes, Pairs, edge_chances
+from damr.models.anchored.targets import Targets
 from damr.nn.encoder import Reading
 from damr.nn.padding import IGNORED, numbered_rows, padded
 
@@ -31,12 +31,14 @@ class Batch:
     marks: torch.Tensor
     edges: torch.Tensor
     parents: torch.Tensor
+    extents: torch.Tensor | None
 
     @classmethod
     def of(cls, sentences: Sequence[Targets], device: torch.device) -> "Batch":
         """The sentences' targets, padded to one length and on `device`."""
         options = [found.features for item in sentences for found in item.options]
         presence = padded([np.ones(len(item.nodes), np.float32) for item in sentences], device)
+        extents = [item.extents for item in sentences if item.extents is not None]
         return cls(
             padded([item.words for item in sentences], device),
             torch.tensor([len(item.words) for item in sentences], device=device),
@@ -50,6 +52,7 @@ class Batch:
             padded([item.marks for item in sentences], device),
             numbered_rows([item.edges for item in sentences], device),
             padded([item.parents for item in sentences], device, IGNORED),
+            padded(extents, device, IGNORED) if extents else None,
         )
 
 
@@ -77,6 +80,9 @@ def loss(heads: Heads, reading: Reading, batch: Batch) -> torch.Tensor:
             )
             + _choice(_labels(heads, pairs, batch), batch.edges[:, 3])
         ) / len(rounds)
+    if heads.extents and batch.extents is not None:
+        extents = heads.extents(rounds[-1], batch.nodes, scores.states, batch.lengths)
+        total = total + _choice(extents, batch.extents)
     return total + _yes_or_no(heads.mark(rounds[-1]), batch.marks, is_node)
 
 
@@ -104,6 +110,10 @@ def tally(heads: Heads, reading: Reading, batch: Batch) -> Counter[tuple[str, st
     add("relations", right & found[batch.edges[:, :3].unbind(-1)], found, right | True)
     found = (heads.mark(pairs) > 0) & is_node[..., None]
     add("attributes", found & (batch.marks > 0), found, batch.marks > 0)
+    if heads.extents and batch.extents is not None:
+        ends = heads.extents(pairs, batch.nodes, scores.states, batch.lengths).argmax(-1)
+        has_span = batch.extents[..., 0] != IGNORED
+        add("extents", (ends == batch.extents).all(-1), has_span, has_span)
     return counts
 
 

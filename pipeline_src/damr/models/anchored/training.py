@@ -1,15 +1,8 @@
 """Training the joint network.
 
-- Gold corpora are aligned together, and each silver one apart, in shards of at most 8,000 graphs.
-- An epoch draws from each corpus by its weight, and goes through a corpus whole before any of it
-  recurs. The last 30% of the epochs, rounded down, have weights of their own: by default gold
-  alone.
 - Training stops early on one F1 over all heads' dev decisions, with relations between gold nodes.
-  It reads up to 1,200 dev sentences, shared evenly among the corpora.
 - A frozen encoder reads each sentence once. Its readings are kept with the checkpoints until the
-  job ends, and take about 10 kB of disk a word for 8 base-size layers. Other arrays are made batch
-  by batch.
-- No table is learned from a teacher's parses.
+  job ends, and take about 10 kB of disk a word for 8 base-size layers.
 """
 
 import random
@@ -21,11 +14,10 @@ from typing import Any
 
 import torch
 
-from damr.models.graph.losses import Batch, loss, tally
-from damr.models.graph.mixture import Corpus, draw_epochs
-from damr.models.graph.network import JointNetwork
-from damr.models.graph.preparation import Lesson
-from damr.models.graph.settings import JointSettings
+from damr.models.anchored.losses import Batch, loss, tally
+from damr.models.anchored.network import JointNetwork
+from damr.models.anchored.settings import PassSettings
+from damr.models.anchored.targets import Lesson
 from damr.nn.batching import length_buckets
 from damr.nn.device import mixed_precision
 from damr.nn.encoder import Reading
@@ -42,20 +34,19 @@ _Read = Callable[[JointNetwork, Sequence[Lesson]], Reading]
 
 def train_joint(
     network: JointNetwork,
-    corpora: Sequence[Corpus],
+    epochs: Iterator[Sequence[Lesson]],
     dev: Sequence[Lesson],
     *,
-    settings: JointSettings,
+    settings: PassSettings,
     seed: int,
     name: str,
     on_epoch: EpochCallback,
 ) -> dict[str, Any]:
-    """Leave the network at its best epoch, and return its figures on dev."""
+    """Leave the network at the best of its `epochs`, and return its figures on dev."""
     if settings.adapter_rank:
         network.encoder.add_adapters(settings.adapter_rank, settings.tuned_layers)
     else:
         network.encoder.tune_top(settings.tuned_layers)
-    epochs = draw_epochs(corpora, settings, seed)
 
     def batches(shuffler: random.Random) -> list[list[Lesson]]:
         drawn = next(epochs)

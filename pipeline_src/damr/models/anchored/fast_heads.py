@@ -1,4 +1,4 @@
-"""The heads of `network` and `relations` once more, as programs for ONNX Runtime.
+"""The heads of `network`, `relations` and `extents` once more, as programs for ONNX Runtime.
 
 They are for parsing alone, and average their members. A test holds them to PyTorch's answers.
 """
@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damr.models.graph.inference import DUST
-from damr.models.graph.shape import IMPOSSIBLE
+from damr.models.anchored.inference import DUST
+from damr.models.anchored.shape import IMPOSSIBLE, SQUARINGS
 from damr.nn.runtime import Array, Program, ProgramPlan, Symbol
 from damr.nn.tensors import Tensors
 
@@ -59,7 +59,8 @@ class _Sentence(NamedTuple):
 
 
 def pair_program(members: Sequence[Tensors]) -> Program:
-    """For one sentence: to its edges, marks and top, and then what `role_program` takes.
+    """For one sentence: to its edges, marks and top, and then each member's node states, pair
+    states, edges and `Pairs.parent`.
 
     From its nodes' first and last words, features and presence; for each pair the class of its
     distance, and whether it is one node; the attention between words; and each member's states.
@@ -85,16 +86,17 @@ def pair_program(members: Sequence[Tensors]) -> Program:
         heard = _linear(plan.op("Concat", *news, axis=-1), relater, "hear.0").op("Relu")
         states = _norm(states + heard, relater, "norm")
 
-        hidden, edges, top = _score_pairs(states, sentence, relater.under("rounds.1"))
+        hidden, edges, parent = _score_pairs(states, sentence, relater.under("rounds.1"))
+        top = itself.op("Where", parent[0], 0.0).sum(0)
         marks = _linear(_linear(states, heads, "mark_head.0").op("Relu"), heads, "marks")
         answers.append((edges, marks.op("Sigmoid"), top))
-        kept += [states, hidden]
+        kept += [states, hidden, edges, parent]
     edges, marks, top = map(_mean, zip(*answers, strict=True))
     return Program([edges, _dusted(marks), _dusted(top), *kept])
 
 
 def role_program(members: Sequence[Tensors]) -> Program:
-    """To [pairs, labels], from rows of (source, target) and the rest of `pair_program`'s answer."""
+    """To [pairs, labels], from rows of (source, target) and each member's node and pair states."""
     plan = ProgramPlan()
     pairs = plan.input(np.int64)
     source, target = (pairs.op("Gather", column, axis=1) for column in (0, 1))
@@ -108,10 +110,46 @@ def role_program(members: Sequence[Tensors]) -> Program:
     return Program([_mean(chances)])
 
 
+def extent_program(members: Sequence[Tensors]) -> Program:
+    """For one sentence: to [nodes, (first, last), words].
+
+    From each word's offset from each node and its class, the identity matrix of the nodes, and each
+    member's word states, node states, edges and parents.
+    """
+    plan = ProgramPlan()
+    offsets, distances, itself = plan.input(), plan.input(np.int64), plan.input()
+    hosts = offsets.op("Equal", 0.0).op("Where", 1.0, 0.0)
+    means = hosts.op("Div", hosts.sum(0).op("Max", 1.0))
+    chances = []
+    for heads in members:
+        words, states, edges, parent = (plan.input() for _ in range(4))
+        layers = heads.under("extents")
+        tree = steps = parent.sum(0) * (itself * -1.0 + 1.0)
+        below, upward = itself + tree, tree.permute(1, 0)
+        for _ in range(SQUARINGS):
+            steps = steps @ steps
+            below += below @ steps
+        own = below.op("Min", 1.0) @ means
+        beside, has_node = upward @ own, own * 0.0 + means.sum(0)
+        found = own, beside, upward @ beside, edges @ own, upward @ means, edges @ means, has_node
+        kinship = plan.op("Concat", *(one.unsqueeze(2) for one in found), axis=2)
+        node, left = _linears(states, layers, "node", 2)
+        word, right = _linears(words, layers, "word", 2)
+        hidden = kinship @ (3 * layers["kinship.weight"].T) + node.unsqueeze(1) + word
+        hidden += plan.constant(layers["distance.weight"])[distances] + left.unsqueeze(1) * right
+        scores = _linear(hidden.op("Relu"), layers, "score").permute(2, 0, 1)
+        so_far = scores[2].op("CumSum", 1)
+        first = scores[0] + scores[2] + so_far * -1.0
+        first = offsets.op("Greater", 0.0).op("Where", IMPOSSIBLE, first)
+        last = offsets.op("Less", 0.0).op("Where", IMPOSSIBLE, scores[1] + so_far)
+        chances.append(first.unsqueeze(1).op("Concat", last.unsqueeze(1), axis=1).op("Softmax"))
+    return Program([_mean(chances)])
+
+
 def _score_pairs(
     states: Symbol, sentence: _Sentence, scorer: Tensors
 ) -> tuple[Symbol, Symbol, Symbol]:
-    """A `PairScorer`'s hidden layer, its `edge_chances`, and each node's chance to be the top."""
+    """A `PairScorer`'s hidden layer, its `edge_chances`, and the probabilities of `parent`."""
     between, itself, prior = sentence
     source, target, left, right = _linears(states, scorer, "ends", 4)
     hidden = (left.unsqueeze(1) * right + between + source.unsqueeze(1) + target).op("Relu")
@@ -122,12 +160,11 @@ def _score_pairs(
     inverted = itself.op("Where", IMPOSSIBLE, scores[2].permute(1, 0) + prior)
     parent = (scores[1] + prior).op("Concat", inverted, axis=0).op("Softmax", axis=0)
     parent = parent.op("Reshape", states.plan.op("Concat", [2], prior.op("Shape"), axis=0))
-    plain = parent[0]
-    in_tree = (plain + parent[1].permute(1, 0)).op("Min", 1.0)
+    in_tree = (parent[0] + parent[1].permute(1, 0)).op("Min", 1.0)
     # The runtime's own Sigmoid is too coarse near 0 to rank a node's unlikely neighbours.
     alone = ((scores[0] * -1.0).op("Exp") + 1.0).op("Reciprocal")
     edges = itself.op("Where", 0.0, ((in_tree + alone) * 0.5).op("Max", alone))
-    return hidden, edges, itself.op("Where", plain, 0.0).sum(0)
+    return hidden, edges, parent
 
 
 def _lstm(words: Symbol, lengths: Symbol, lstm: Tensors, layers: int) -> Symbol:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import nn
 
-from damr.models.graph.shape import DISTANCE_STEPS, IMPOSSIBLE
+from damr.models.anchored.shape import DISTANCE_STEPS, IMPOSSIBLE
 
 _PAIR_WIDTH = 64
 _RANK = 64
@@ -17,16 +17,16 @@ class Nodes(NamedTuple):
     first: torch.Tensor
     """The position of its first word, or of its host."""
     last: torch.Tensor
-    is_implicit: torch.Tensor
+    is_hosted: torch.Tensor
     features: torch.Tensor
     presence: torch.Tensor
     """The probability that it is a node at all; 0 for padding."""
 
     @classmethod
     def of(cls, rows: torch.Tensor, presence: torch.Tensor) -> "Nodes":
-        """From padded rows of first word, last word, whether wordless, and then features."""
-        first, last, is_implicit = rows[..., :3].unbind(-1)
-        return cls(first, last, is_implicit, rows[..., 3:], presence)
+        """From padded rows of first word, last word, whether hosted, and then features."""
+        first, last, is_hosted = rows[..., :3].unbind(-1)
+        return cls(first, last, is_hosted, rows[..., 3:], presence)
 
 
 class Pairs(NamedTuple):
@@ -109,14 +109,18 @@ class Relater(nn.Module):
 
     def _between(self, nodes: Nodes, attention: torch.Tensor) -> torch.Tensor:
         offsets = nodes.first[:, None] - nodes.first[:, :, None]
-        steps = torch.tensor(DISTANCE_STEPS, device=offsets.device)
-        distance = torch.bucketize(offsets.abs(), steps, right=True) * offsets.sign() + len(steps)
-        kinds = 2 * nodes.is_implicit[:, :, None] + nodes.is_implicit[:, None]
+        kinds = 2 * nodes.is_hosted[:, :, None] + nodes.is_hosted[:, None]
         sentence = torch.arange(len(offsets), device=offsets.device)[:, None, None]
         attended = attention[sentence, nodes.first[:, :, None], nodes.first[:, None]]
         ahead, back = self.attention(attended.float().sqrt_().mul_(3)).chunk(2, dim=-1)
-        between: torch.Tensor = self.distance(4 * distance + kinds)
+        between: torch.Tensor = self.distance(4 * distance_classes(offsets) + kinds)
         return between.add_(ahead).add_(back.transpose(1, 2))
+
+
+def distance_classes(offsets: torch.Tensor) -> torch.Tensor:
+    """For signed distances in words."""
+    steps = torch.tensor(DISTANCE_STEPS, device=offsets.device)
+    return torch.bucketize(offsets.abs(), steps, right=True) * offsets.sign() + len(steps)
 
 
 def edge_chances(pairs: Pairs) -> torch.Tensor:

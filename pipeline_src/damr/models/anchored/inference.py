@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from damr.amr.distributed.types import RELATION
-from damr.models.graph.inputs import Numbers
 from damr.nn.pieces import Pieces
 from damr.text.tokens import Token
 
 Chances = NDArray[np.float32]
+Numbers = NDArray[np.int64]
 
 DUST = 1e-4
 """Lower probabilities become zeros, which compress."""
@@ -23,15 +23,25 @@ _ROLE_FLOOR = 1e-3
 _ROLES_A_PAIR = 3
 
 
+class Options(NamedTuple):
+    """What a span chooses among."""
+
+    concepts: tuple[str, ...]
+    features: Numbers
+    """[concepts, features]"""
+
+
 class Relations(NamedTuple):
     """Of one sentence."""
 
     marks: Chances
-    """[nodes, attr labels]"""
+    """[nodes, marks]"""
     top: Chances
     """[nodes]"""
     records: NDArray[np.void]
-    """RELATION records between its nodes, with the Args labels first."""
+    """RELATION records between its nodes."""
+    extents: Chances | None = None
+    """[nodes, (first, last), words], from a network that finds spans."""
 
 
 class Run(Protocol):
@@ -48,7 +58,7 @@ class Run(Protocol):
         """[spans, most options], for each (sentence, first word, last word)."""
 
     def relate(self, rows: Sequence[Numbers], presence: Sequence[Chances]) -> list[Relations]:
-        """For each sentence's nodes, as rows of (first word, last word, is implicit, features)."""
+        """For each sentence's nodes, as rows of (first word, last word, is hosted, features)."""
 
 
 class Runner(Protocol):

@@ -6,10 +6,16 @@ from contextlib import contextmanager
 import numpy as np
 import torch
 
-from damr.models.graph.inference import DUST, Chances, Relations, likely_pairs, relation_records
-from damr.models.graph.inputs import Numbers
-from damr.models.graph.network import JointNetwork
-from damr.models.graph.relations import Nodes, edge_chances
+from damr.models.anchored.inference import (
+    DUST,
+    Chances,
+    Numbers,
+    Relations,
+    likely_pairs,
+    relation_records,
+)
+from damr.models.anchored.network import JointNetwork
+from damr.models.anchored.relations import Nodes, edge_chances
 from damr.nn.batching import length_buckets
 from damr.nn.device import mixed_precision
 from damr.nn.padding import numbered_rows, padded
@@ -51,8 +57,8 @@ class _Run:
         with self._parsing():
             self._reading = network.encoder.read(pieces)
             features = padded(words, self._device)
-            lengths = torch.tensor([len(rows) for rows in words], device=self._device)
-            scores = [heads.read(self._reading, features, lengths) for heads in network.heads]
+            self._lengths = torch.tensor([len(rows) for rows in words], device=self._device)
+            scores = [heads.read(self._reading, features, self._lengths) for heads in network.heads]
         self._members = [
             (heads, item.states) for heads, item in zip(network.heads, scores, strict=True)
         ]
@@ -85,11 +91,18 @@ class _Run:
             roles = np.split(_array(labels, least=0), np.cumsum([len(one) for one in likely]))
             marks = _array(heads.mark(pairs).sigmoid() for heads, pairs in scored)
             tops = _array(pairs.parent[:, 0].diagonal(0, 1, 2).exp() for _, pairs in scored)
+            found = [
+                heads.extents(pairs, nodes, states, self._lengths).softmax(-1)
+                for (heads, pairs), (_, states) in zip(scored, self._members, strict=True)
+                if heads.extents
+            ]
+        extents = _array(found, least=0) if found else None
         return [
             Relations(
                 marks[at, : len(one)],
                 tops[at, : len(one)],
                 relation_records(likely[at], edges[at], roles[at]),
+                None if extents is None else extents[at, : len(one), :, : int(self._lengths[at])],
             )
             for at, one in enumerate(presence)
         ]

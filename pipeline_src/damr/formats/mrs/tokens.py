@@ -1,18 +1,18 @@
-"""The parser's tokens, and graphs whose spans are counted in them."""
+"""The tokens of parsers of EDS and DMRS, and graphs whose spans are counted in them."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
-from damr.corpus.mrs import SpanRecord
-from damr.formats.mrs.types import NOWHERE, SpanGraph
+from damr.formats.mrs.types import NOWHERE, Node, SpanGraph
 from damr.text.tokens import Token, tokenize
 
 # Redwoods keeps Wikipedia's markup. To the grammar a formula is a word, and italics are quotes.
 _FORMULA = re.compile(r"\u230a([\u00d7\u03bb])[^\u230a]*?\1\u230b")
 _MARK = re.compile(r"\u230a[^/\s]|[^/\s]\u230b")
 _ITALICS = re.compile(r"\u230a/|/\u230b")
+_PUNCTUATION = frozenset("\"'()[],.;:!?\u2018\u2019\u201c\u201d")
 
 
 def split_words(sentence: str) -> tuple[Token, ...]:
@@ -26,12 +26,6 @@ def split_words(sentence: str) -> tuple[Token, ...]:
         replace(token, text='"', end=token.end + 1) if token.text == "\u230b" else token
         for token in tokenize(text)
     )
-
-
-def example_of(record: SpanRecord) -> tuple[SpanGraph, Sequence[Token]]:
-    """A record's graph with its spans in tokens, and those tokens."""
-    tokens = split_words(record.sentence) or (Token("?", 0, len(record.sentence), False),)
-    return in_tokens(record.graph, tokens), tokens
 
 
 def in_tokens(graph: SpanGraph, tokens: Sequence[Token]) -> SpanGraph:
@@ -60,6 +54,13 @@ def in_tokens(graph: SpanGraph, tokens: Sequence[Token]) -> SpanGraph:
         for at, node in enumerate(graph.nodes)
     ]
     return graph._replace(nodes=nodes)
+
+
+def core_of(node: Node, tokens: Sequence[Token]) -> range:
+    """A node's tokens without the punctuation around them, which a treebank's spans may hold."""
+    span = range(node.start, max(node.start, node.end) + 1)
+    inner = [at for at in span if tokens[at].text not in _PUNCTUATION]
+    return range(inner[0], inner[-1] + 1) if inner else span
 
 
 def in_characters(graph: SpanGraph, tokens: Sequence[Token]) -> SpanGraph:

@@ -1,16 +1,24 @@
 """The joint network in ONNX Runtime, which is how a CPU parses."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from damr.models.graph import fast_heads
-from damr.models.graph.inference import Chances, Relations, likely_pairs, relation_records
-from damr.models.graph.inputs import Numbers
-from damr.models.graph.shape import DISTANCE_STEPS, Shape
+from damr.models.anchored import fast_heads
+from damr.models.anchored.inference import (
+    Chances,
+    Numbers,
+    Relations,
+    likely_pairs,
+    relation_records,
+)
+from damr.models.anchored.shape import DISTANCE_STEPS, Shape
 from damr.nn.fast_encoder import FastEncoder
 from damr.nn.pieces import Pieces
+from damr.nn.runtime import Array
 from damr.nn.stored_encoder import open_fast_encoder
 from damr.nn.tensors import FILE_NAME, Tensors
 from damr.nn.workers import usable_workers
@@ -32,6 +40,7 @@ class FastRunner:
         self.concepts = fast_heads.concept_program(members)
         self.pairs = fast_heads.pair_program(members)
         self.roles = fast_heads.role_program(members)
+        self.extents = fast_heads.extent_program(members) if members[0].under("extents") else None
 
     @classmethod
     def load(cls, folder: Path) -> "FastRunner | None":
@@ -59,6 +68,15 @@ class FastRunner:
         return _Run(self, pieces, words)
 
 
+class _Member(NamedTuple):
+    """What one set of heads has worked out for a sentence."""
+
+    nodes: Array
+    pairs: Array
+    edges: Array
+    parent: Array
+
+
 class _Run:
     def __init__(
         self, runner: FastRunner, pieces: Sequence[Pieces], words: Sequence[Numbers]
@@ -68,7 +86,7 @@ class _Run:
         features = np.zeros((*states.shape[:2], words[0].shape[1]), np.int64)
         for padded, rows in zip(features, words, strict=True):
             padded[: len(rows)] = rows
-        lengths = np.array([len(rows) for rows in words], np.int32)
+        self._lengths = lengths = np.array([len(rows) for rows in words], np.int32)
         self.tags, self.categories, self.hosted, *self._states = runner.words(
             states, features, lengths
         )
@@ -90,12 +108,25 @@ class _Run:
 
     def _relate(self, sentence: int, rows: Numbers, presence: Chances) -> Relations:
         """One sentence at a time, since padding would cost by its square."""
-        first, last, is_implicit = rows[:, :3].T
+        first, last, is_hosted = rows[:, :3].T
         distances = 4 * _DISTANCES[first + MAX_TOKENS - first[:, None]]
-        distances += 2 * is_implicit[:, None] + is_implicit
+        distances += 2 * is_hosted[:, None] + is_hosted
         nodes = first, last, rows[:, 3:], presence, distances, np.eye(len(rows), dtype=bool)
         words = (array[sentence] for array in (self._attention, *self._states))
         edges, marks, top, *kept = self._runner.pairs(*nodes, *words)
         pairs = likely_pairs(edges, presence)
-        (roles,) = self._runner.roles(pairs, *kept)
-        return Relations(marks, top, relation_records(pairs, edges, roles))
+        members = [_Member(*kept[at : at + 4]) for at in range(0, len(kept), 4)]
+        (roles,) = self._runner.roles(pairs, *chain(*((one.nodes, one.pairs) for one in members)))
+        records = relation_records(pairs, edges, roles)
+        return Relations(marks, top, records, self._extents(sentence, first, members))
+
+    def _extents(self, sentence: int, hosts: Numbers, members: list[_Member]) -> Chances | None:
+        if not self._runner.extents:
+            return None
+        length = self._lengths[sentence]
+        offsets = np.arange(length) - hosts[:, None]
+        itself = np.eye(len(hosts), dtype=np.float32)
+        given = [offsets.astype(np.float32), _DISTANCES[offsets + MAX_TOKENS], itself]
+        for words, member in zip(self._states, members, strict=True):
+            given += words[sentence, :length], member.nodes, member.edges, member.parent
+        return self._runner.extents(*given)[0]

@@ -1,0 +1,34 @@
+"""A model folder: tables and a network, sealed with the formalism that it writes."""
+
+from pathlib import Path
+
+from damr.formats.mrs.types import FORMALISMS, Formalism
+from damr.store.folders import describing, seal, unseal
+from damr.store.versions import Format
+
+FORMAT = Format("MRS graph parser", 1)
+NETWORK = "network"
+
+
+def seal_model(folder: Path, formalism: Formalism) -> None:
+    """Once its tables and network are there."""
+    seal(folder, FORMAT, {"formalism": formalism})
+
+
+def open_model(folder: Path) -> Formalism:
+    """A damaged folder is an InputError that names the file."""
+    content = unseal(folder, FORMAT)
+    with describing(folder):
+        return FORMALISMS[FORMALISMS.index(content["formalism"])]
+
+
+def compact(model: Path, destination: Path) -> None:
+    """Write and seal the form that names its encoder, and has its own weights in 8 bits."""
+    from damr.models.anchored.network import JointNetwork  # parsing does without PyTorch
+    from damr.models.mrs.tables import MrsTables
+
+    formalism, network = open_model(model), JointNetwork.load(model / NETWORK)
+    network.check_nameable(model)
+    network.save(destination / NETWORK, ready=True, in_bytes=True)
+    MrsTables.load(model).save(destination)
+    seal_model(destination, formalism)

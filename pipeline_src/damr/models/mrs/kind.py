@@ -1,0 +1,73 @@
+"""The graph parser of EDS and DMRS."""
+
+from collections.abc import Iterator
+
+from damr.formats.mrs.types import FORMALISMS
+from damr.models import inputs
+from damr.models.contract import Conflict, Entrant, Given, Kind, Plan, Step, Training
+from damr.models.mrs.folder import FORMAT
+from damr.models.mrs.settings import MrsSettings, TuningSettings
+from damr.models.parsers.edm import edm_headlines, edm_step
+from damr.scoring.headlines import Headline, Metrics
+from damr.settings import Settings
+
+_FIRST, _TUNED = "networks/graph-mrs", "networks/graph-mrs-tuned"
+
+
+class Sections(Settings):
+    graph_mrs: MrsSettings | None = None
+    graph_mrs_tuning: TuningSettings | None = None
+
+
+class MrsKind(Kind):
+    target = "mrs"
+    sections = Sections
+    format = FORMAT
+    load = "damr.api.model:load_mrs_model"
+    compact = "damr.models.mrs.folder:compact"
+    ready = FORMALISMS
+
+    def made_from(self, ready: str) -> str:
+        return f"graph-{ready}"
+
+    def models(self, plan: Plan) -> dict[str, Entrant]:
+        return {f"graph-{one}": Entrant(one) for one in FORMALISMS} if plan["graph_mrs"] else {}
+
+    def conflicts(self, plan: Plan) -> Iterator[Conflict]:
+        if plan["graph_mrs"] and not plan["mrs_corpora"].by_name:
+            yield ("mrs_corpora",), "name a corpus: `graph_mrs` learns from treebanks of MRS"
+        if plan["graph_mrs_tuning"] and not plan["graph_mrs"]:
+            yield ("graph_mrs_tuning",), "it goes on from `graph_mrs`, which this preset lacks"
+
+    def steps(self, plan: Plan) -> Iterator[Step]:
+        yield Step("ceiling_graph_mrs", inputs={"corpus": inputs.MRS}, metrics=True, priority=1)
+        yield Training(
+            "train_graph_mrs",
+            inputs={"corpus": inputs.MRS, "start": Given("graph_mrs.start_from", is_model=True)},
+            outputs={"network": _FIRST},
+            sections=["graph_mrs"],
+            priority=2,
+        )
+        if plan["graph_mrs_tuning"]:
+            yield Training(
+                "tune_graph_mrs",
+                inputs={"corpus": inputs.MRS, "start": _FIRST},
+                outputs={"network": _TUNED},
+                sections=["graph_mrs_tuning", "graph_mrs"],
+                priority=2,
+            )
+        for model in self.models(plan):
+            yield Step(
+                "pack_graph_mrs",
+                model,
+                inputs={"network": _TUNED if plan["graph_mrs_tuning"] else _FIRST},
+                outputs={"model": "models/{}"},
+                chosen_by=["graph_mrs_tuning"],
+            )
+            yield edm_step("score_graph_mrs", model)
+
+    def headlines(self, metrics: Metrics) -> Iterator[Headline]:
+        return edm_headlines(metrics, "score_graph_mrs", lambda _: "train_graph_mrs")
+
+
+KIND = MrsKind()

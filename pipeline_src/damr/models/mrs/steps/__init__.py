@@ -1,0 +1,1 @@
+"""The code of the steps of the parser of EDS and DMRS."""
