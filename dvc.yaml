@@ -48,6 +48,14 @@ stages:
     - data/sample/code/ceiling.txt
     metrics:
     - reports/sample/stages/ceiling.json
+  ceiling_graph_mrs:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample ceiling_graph_mrs --module
+      ceiling_graph_mrs --threads 1 --input corpus=data/sample/corpus/mrs.parquet --output metrics=reports/sample/stages/ceiling_graph_mrs.json
+    deps:
+    - data/sample/corpus/mrs.parquet
+    - data/sample/code/ceiling_graph_mrs.txt
+    metrics:
+    - reports/sample/stages/ceiling_graph_mrs.json
   ceiling_mrs:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample ceiling_mrs --module ceiling_mrs
       --threads 1 --input corpus=data/sample/corpus/mrs.parquet --output metrics=reports/sample/stages/ceiling_mrs.json
@@ -438,6 +446,24 @@ stages:
     - construct
     outs:
     - data/sample/models/amr-thesis
+  pack_graph_mrs-graph-dmrs:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample pack_graph_mrs-graph-dmrs --module
+      pack_graph_mrs --threads 1 --input network=data/sample/networks/graph-mrs --output model=data/sample/models/graph-dmrs
+      --wildcard subject=graph-dmrs
+    deps:
+    - data/sample/networks/graph-mrs
+    - data/sample/code/pack_graph_mrs.txt
+    outs:
+    - data/sample/models/graph-dmrs
+  pack_graph_mrs-graph-eds:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample pack_graph_mrs-graph-eds --module
+      pack_graph_mrs --threads 1 --input network=data/sample/networks/graph-mrs --output model=data/sample/models/graph-eds
+      --wildcard subject=graph-eds
+    deps:
+    - data/sample/networks/graph-mrs
+    - data/sample/code/pack_graph_mrs.txt
+    outs:
+    - data/sample/models/graph-eds
   pack_matcher:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample pack_matcher --module pack_matcher
       --threads 1 --input matcher=data/sample/networks/matcher-sample reader=data/sample/reader
@@ -468,6 +494,8 @@ stages:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample page --module page --threads
       1 --input metrics=reports/sample/stages/train_joint-amr.json metrics=reports/sample/stages/dump_amr.json
       metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/calibrate.json
+      metrics=reports/sample/stages/ceiling_graph_mrs.json metrics=reports/sample/stages/train_graph_mrs.json
+      metrics=reports/sample/stages/score_graph_mrs-graph-eds.json metrics=reports/sample/stages/score_graph_mrs-graph-dmrs.json
       metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
@@ -487,22 +515,26 @@ stages:
       metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ingest_mrs.json
       metrics=reports/sample/stages/ingest_srl.json metrics=reports/sample/stages/ingest_nli-sample.json
       metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
-      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
-      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_matcher-sample.json
-      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
-      curves=reports/sample/curves/train_tagger.json curves=reports/sample/curves/train_transition-eds.json
-      curves=reports/sample/curves/train_transition-dmrs.json curves=reports/sample/curves/train_transition-transition-amr.json
-      curves=reports/sample/curves/train_generator.json corpus=data/sample/corpus/amr.parquet
-      damr=data/sample/damr/amr parsed=data/sample/parsed confusions=data/sample/confusions.json
-      vectors=data/sample/vectors --output page=reports/sample/index.html --sections score --defaults
-      neighbours
+      curves=reports/sample/curves/train_graph_mrs.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_matcher-sample.json curves=reports/sample/curves/train_bridge-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
+      curves=reports/sample/curves/train_srl-srl-thesis.json curves=reports/sample/curves/train_tagger.json
+      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
+      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_generator.json
+      corpus=data/sample/corpus/amr.parquet damr=data/sample/damr/amr parsed=data/sample/parsed
+      confusions=data/sample/confusions.json vectors=data/sample/vectors --output page=reports/sample/index.html
+      --sections score --defaults neighbours
     deps:
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/dump_amr.json
     - reports/sample/stages/score_amr.json
     - reports/sample/stages/calibrate.json
+    - reports/sample/stages/ceiling_graph_mrs.json
+    - reports/sample/stages/train_graph_mrs.json
+    - reports/sample/stages/score_graph_mrs-graph-eds.json
+    - reports/sample/stages/score_graph_mrs-graph-dmrs.json
     - reports/sample/stages/ceiling.json
     - reports/sample/stages/train_sg.json
     - reports/sample/stages/train_args.json
@@ -541,6 +573,7 @@ stages:
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
+    - reports/sample/curves/train_graph_mrs.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
     - reports/sample/curves/train_nargs.json
@@ -614,6 +647,8 @@ stages:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample report --module report --threads
       1 --input metrics=reports/sample/stages/train_joint-amr.json metrics=reports/sample/stages/dump_amr.json
       metrics=reports/sample/stages/score_amr.json metrics=reports/sample/stages/calibrate.json
+      metrics=reports/sample/stages/ceiling_graph_mrs.json metrics=reports/sample/stages/train_graph_mrs.json
+      metrics=reports/sample/stages/score_graph_mrs-graph-eds.json metrics=reports/sample/stages/score_graph_mrs-graph-dmrs.json
       metrics=reports/sample/stages/ceiling.json metrics=reports/sample/stages/train_sg.json
       metrics=reports/sample/stages/train_args.json metrics=reports/sample/stages/train_nargs.json
       metrics=reports/sample/stages/train_attr.json metrics=reports/sample/stages/train_cat.json
@@ -633,26 +668,30 @@ stages:
       metrics=reports/sample/stages/align.json metrics=reports/sample/stages/ingest_mrs.json
       metrics=reports/sample/stages/ingest_srl.json metrics=reports/sample/stages/ingest_nli-sample.json
       metrics=reports/sample/stages/study-decoders.json curves=reports/sample/curves/train_joint-amr.json
-      curves=reports/sample/curves/train_sg.json curves=reports/sample/curves/train_args.json
-      curves=reports/sample/curves/train_nargs.json curves=reports/sample/curves/train_attr.json
-      curves=reports/sample/curves/train_cat.json curves=reports/sample/curves/train_matcher-sample.json
-      curves=reports/sample/curves/train_bridge-sample.json curves=reports/sample/curves/train_cbow-sample.json
-      curves=reports/sample/curves/train_srl-srl.json curves=reports/sample/curves/train_srl-srl-thesis.json
-      curves=reports/sample/curves/train_tagger.json curves=reports/sample/curves/train_transition-eds.json
-      curves=reports/sample/curves/train_transition-dmrs.json curves=reports/sample/curves/train_transition-transition-amr.json
-      curves=reports/sample/curves/train_generator.json page=reports/sample/index.html --output
-      metrics=reports/sample/metrics.json --sections seed device construct score joint sg args
-      nargs attr cat matcher matcher_reader matcher_parser bridge cbow srl srl_thesis eds dmrs
-      transition_amr generator generator_score amr_corpora nli_corpora srl_corpora mrs_corpora
-      pos_corpora vectors studies --defaults variants names 'sg_feature="raw"' thesis_leave_out
-      'nli_model="matcher"' matcher_parser_for bridge_parser bridge_graphs generator_text generator_parser
-      joint_corpora word_lists align unlabelled run_studies neighbours name_table fine_tune
-      evaluate parse
+      curves=reports/sample/curves/train_graph_mrs.json curves=reports/sample/curves/train_sg.json
+      curves=reports/sample/curves/train_args.json curves=reports/sample/curves/train_nargs.json
+      curves=reports/sample/curves/train_attr.json curves=reports/sample/curves/train_cat.json
+      curves=reports/sample/curves/train_matcher-sample.json curves=reports/sample/curves/train_bridge-sample.json
+      curves=reports/sample/curves/train_cbow-sample.json curves=reports/sample/curves/train_srl-srl.json
+      curves=reports/sample/curves/train_srl-srl-thesis.json curves=reports/sample/curves/train_tagger.json
+      curves=reports/sample/curves/train_transition-eds.json curves=reports/sample/curves/train_transition-dmrs.json
+      curves=reports/sample/curves/train_transition-transition-amr.json curves=reports/sample/curves/train_generator.json
+      page=reports/sample/index.html --output metrics=reports/sample/metrics.json --sections
+      seed device construct score joint graph_mrs sg args nargs attr cat matcher matcher_reader
+      matcher_parser bridge cbow srl srl_thesis eds dmrs transition_amr generator generator_score
+      amr_corpora nli_corpora srl_corpora mrs_corpora pos_corpora vectors studies --defaults
+      variants graph_mrs_tuning names 'sg_feature="raw"' thesis_leave_out 'nli_model="matcher"'
+      matcher_parser_for bridge_parser bridge_graphs generator_text generator_parser joint_corpora
+      word_lists align unlabelled run_studies neighbours name_table fine_tune evaluate parse
     deps:
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/dump_amr.json
     - reports/sample/stages/score_amr.json
     - reports/sample/stages/calibrate.json
+    - reports/sample/stages/ceiling_graph_mrs.json
+    - reports/sample/stages/train_graph_mrs.json
+    - reports/sample/stages/score_graph_mrs-graph-eds.json
+    - reports/sample/stages/score_graph_mrs-graph-dmrs.json
     - reports/sample/stages/ceiling.json
     - reports/sample/stages/train_sg.json
     - reports/sample/stages/train_args.json
@@ -691,6 +730,7 @@ stages:
     - reports/sample/stages/ingest_nli-sample.json
     - reports/sample/stages/study-decoders.json
     - reports/sample/curves/train_joint-amr.json
+    - reports/sample/curves/train_graph_mrs.json
     - reports/sample/curves/train_sg.json
     - reports/sample/curves/train_args.json
     - reports/sample/curves/train_nargs.json
@@ -714,6 +754,7 @@ stages:
     - construct
     - score
     - presets.sample.joint
+    - presets.sample.graph_mrs
     - presets.sample.sg
     - presets.sample.args
     - presets.sample.nargs
@@ -790,6 +831,54 @@ stages:
     - data/sample/outcomes/generator.json
     metrics:
     - reports/sample/stages/score_generator.json
+  score_graph_mrs-graph-dmrs:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample score_graph_mrs-graph-dmrs
+      --module score_graph_mrs --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/mrs-train
+      files=data/sample-corpus/mrs-dev files=data/sample-corpus/mrs-test model=data/sample/models/graph-dmrs
+      corpus=data/sample/corpus/mrs.parquet --output parsed=data/sample/parsed-graph-dmrs outcomes=data/sample/outcomes/graph-dmrs.json
+      metrics=reports/sample/stages/score_graph_mrs-graph-dmrs.json --wildcard subject=graph-dmrs
+      --sections mrs_corpora device score
+    deps:
+    - data/sources.yaml
+    - data/sample-corpus/mrs-train
+    - data/sample-corpus/mrs-dev
+    - data/sample-corpus/mrs-test
+    - data/sample/models/graph-dmrs
+    - data/sample/corpus/mrs.parquet
+    - data/sample/code/score_graph_mrs.txt
+    params:
+    - presets.sample.mrs_corpora
+    - device
+    - score
+    outs:
+    - data/sample/parsed-graph-dmrs
+    - data/sample/outcomes/graph-dmrs.json
+    metrics:
+    - reports/sample/stages/score_graph_mrs-graph-dmrs.json
+  score_graph_mrs-graph-eds:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample score_graph_mrs-graph-eds --module
+      score_graph_mrs --threads 1 --input catalogue=data/sources.yaml files=data/sample-corpus/mrs-train
+      files=data/sample-corpus/mrs-dev files=data/sample-corpus/mrs-test model=data/sample/models/graph-eds
+      corpus=data/sample/corpus/mrs.parquet --output parsed=data/sample/parsed-graph-eds outcomes=data/sample/outcomes/graph-eds.json
+      metrics=reports/sample/stages/score_graph_mrs-graph-eds.json --wildcard subject=graph-eds
+      --sections mrs_corpora device score
+    deps:
+    - data/sources.yaml
+    - data/sample-corpus/mrs-train
+    - data/sample-corpus/mrs-dev
+    - data/sample-corpus/mrs-test
+    - data/sample/models/graph-eds
+    - data/sample/corpus/mrs.parquet
+    - data/sample/code/score_graph_mrs.txt
+    params:
+    - presets.sample.mrs_corpora
+    - device
+    - score
+    outs:
+    - data/sample/parsed-graph-eds
+    - data/sample/outcomes/graph-eds.json
+    metrics:
+    - reports/sample/stages/score_graph_mrs-graph-eds.json
   score_matcher-sample:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample score_matcher-sample --module
       score_matcher --threads 1 --input pairs=data/sample/corpus/nli-sample.parquet readings=data/sample/examples/readings-sample.arrow
@@ -1077,6 +1166,25 @@ stages:
     - reports/sample/stages/train_generator.json
     plots:
     - reports/sample/curves/train_generator.json:
+        x: epoch
+  train_graph_mrs:
+    cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample train_graph_mrs --module train_graph_mrs
+      --threads 1 --input corpus=data/sample/corpus/mrs.parquet --output network=data/sample/networks/graph-mrs
+      metrics=reports/sample/stages/train_graph_mrs.json curves=reports/sample/curves/train_graph_mrs.json
+      --sections graph_mrs seed device
+    deps:
+    - data/sample/corpus/mrs.parquet
+    - data/sample/code/train_graph_mrs.txt
+    params:
+    - presets.sample.graph_mrs
+    - seed
+    - device
+    outs:
+    - data/sample/networks/graph-mrs
+    metrics:
+    - reports/sample/stages/train_graph_mrs.json
+    plots:
+    - reports/sample/curves/train_graph_mrs.json:
         x: epoch
   train_joint-amr:
     cmd: env PYTHONHASHSEED=0 python -m damr.pipeline run sample train_joint-amr --module train_joint

@@ -8,6 +8,9 @@ TOKENS = 6
 FORMALISMS = st.sampled_from(["eds", "dmrs"])
 PREDICATES = st.sampled_from(["udef_q", "_run_v_1", "_yeti/nn_u_unknown", "_o'(a:b)~<%20_n_1"])
 CONSTANTS = st.sampled_from([None, None, "Kim", 'say "a\\b")', "n1"])
+VARIABLES = st.sampled_from(
+    [(None, ()), ("x", (("GEND", "n"), ("PERS", "3"))), ("e", (("PERF", "-"),))]
+)
 
 
 @st.composite
@@ -15,7 +18,13 @@ def span_graphs(draw, formalism="eds", connected=True):
     """Spans fit in `TOKENS` places. Nodes differ in predicate or start, and have each role once."""
     places = st.tuples(PREDICATES, st.integers(0, TOKENS - 1))
     nodes = [
-        Node(predicate, start, draw(st.integers(start, TOKENS - 1)), draw(CONSTANTS))
+        Node(
+            predicate,
+            start,
+            draw(st.integers(start, TOKENS - 1)),
+            draw(CONSTANTS),
+            *draw(VARIABLES),
+        )
         for predicate, start in draw(st.lists(places, min_size=1, max_size=8, unique=True))
     ]
     anywhere = st.integers(0, len(nodes) - 1)

@@ -37,8 +37,12 @@ def test_a_folder_of_packed_profiles_gives_both_formalisms(ingest, profile, tmp_
     for formalism, roles in {"eds": ("BV", "ARG1"), "dmrs": ("RSTR/H", "ARG1/NEQ")}.items():
         record = list(read_span_records(tmp_path / "table", formalism, "train"))[6]
         assert (record.id, record.sentence) == ("wsj00.7", "Cats sleep.")
-        nodes = [Node("udef_q", 0, 4), Node("_cat_n_1", 0, 4), Node("_sleep_v_1", 5, 10)]
-        assert record.graph == (nodes, [Arc(0, roles[0], 1), Arc(2, roles[1], 1)], 2)
+        nodes = [
+            Node("udef_q", 0, 4),
+            Node("_cat_n_1", 0, 4, sort="x"),
+            Node("_sleep_v_1", 5, 10, sort="e"),
+        ]
+        assert record.graph[:3] == (nodes, [Arc(0, roles[0], 1), Arc(2, roles[1], 1)], 2)
 
 
 def test_what_is_left_out_is_counted_and_named(ingest, profile):

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from damr.nn.batching import length_buckets
 from damr.nn.lstm import BiLstm
 from damr.nn.settings import TrainingSettings
+from damr.nn.tensors import FILE_NAME, Tensors
 from damr.nn.trainer import train
+from damr.nn.weights import load_weights, save_weights
 
 
 @given(st.lists(st.integers(0, 30)), st.integers(1, 60), st.booleans())
@@ -76,3 +78,16 @@ def test_the_rate_rises_holds_and_falls_over_epochs_of_any_length():
     rates = -torch.tensor(seen).diff()  # under a constant gradient, Adam's step is its rate
     torch.testing.assert_close(rates, 0.1 * torch.tensor([0.25, 0.75, 1, 1, 1, 1, 0.75, 0.375]))
     assert list(curve[0].items())[1:] == [("dev_score", 0.5), ("dev_accuracy", 0.5)]
+
+
+def test_weights_in_bytes_read_alike_in_both_runtimes(tmp_path):
+    torch.manual_seed(0)
+    layer, loaded = torch.nn.Linear(200, 100), torch.nn.Linear(200, 100)
+    layer.weight.data[0] *= 100
+    save_weights(layer, tmp_path, half=True, in_bytes=True)
+    assert (tmp_path / FILE_NAME).stat().st_size < 1.1 * layer.weight.numel()
+    load_weights(loaded, tmp_path)
+    errors = (loaded.weight - layer.weight).abs().amax(1) / layer.weight.abs().amax(1)
+    assert 0 < errors.max() < 1 / 200
+    tensors = {name: torch.tensor(one) for name, one in Tensors.read(tmp_path / FILE_NAME).items()}
+    torch.testing.assert_close(tensors, dict(loaded.state_dict()), atol=0, rtol=0)

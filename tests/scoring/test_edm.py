@@ -25,16 +25,18 @@ def test_edm_is_pydelphins(formalism, data):
     graphs = st.lists(span_graphs(formalism, connected=False), min_size=2, max_size=2)
     gold = data.draw(graphs)
     for guess in (data.draw(graphs), [one._replace(arcs=one.arcs[1:]) for one in gold]):
-        ours = score_span_graphs(guess, gold).total
-        sides = ([to_delphin(one, formalism) for one in side] for side in (gold, guess))
-        theirs = edm.compute(*sides, property_weight=0)
-        assert (ours.precision, ours.recall, ours.f1) == pytest.approx(theirs)
+        scores = score_span_graphs(guess, gold)
+        sides = [[to_delphin(one, formalism) for one in side] for side in (gold, guess)]
+        for weight, ours in enumerate((scores.total, scores.parts["full_edm"])):
+            theirs = edm.compute(*sides, property_weight=weight)
+            assert (ours.precision, ours.recall, ours.f1) == pytest.approx(theirs)
 
 
 def test_the_other_counts_forgive_an_end_and_the_lenient_one_sees_whole_roles():
     assert match_dependencies(GUESS, GOLD) == {
         "edm_p": Counts(2, 3, 3),
         "edm_a": Counts(0, 2, 2),
+        "full_edm": Counts(2, 5, 5),
         "start_edm": Counts(5, 5, 5),
         "lenient_edm": Counts(4, 5, 5),
     }

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from delphin.codecs import dmrspenman, eds, edspenman, simpledmrs
 from hypothesis import given
@@ -10,10 +12,19 @@ from damr.formats.penman.writer import format_entry
 from damr.text.files import read_lines
 from span_graphs import FORMALISMS, content, span_graphs
 
-YETI = SpanGraph([Node("_a_q", 0, 1), Node("_yeti/nn_u_unknown", 2, 6)], [Arc(0, "BV", 1)], 1)
+YETI = SpanGraph(
+    [Node("_a_q", 0, 1), Node("_yeti/nn_u_unknown", 2, 6, None, "x", (("NUM", "sg"),))],
+    [Arc(0, "BV", 1)],
+    1,
+)
 EDS = "{x3:\n _1:_a_q<0:1>[BV x3]\n x3:_yeti/NN_u_unknown<2:6>{x NUM sg}[]\n}\n"
-DMRS = "dmrs {\n [top=2]\n 1 [_a_q<0:1>];\n 2 [_yeti/nn_u_unknown<2:6> x];\n 1:RSTR/H -> 2;\n}\n"
-PENMAN = '(x3 / _yeti/nn_u_unknown :lnk "<2:6>" :type x\n :BV-of (_1 / _a_q :lnk "<0:1>"))\n'
+DMRS = (
+    "dmrs {\n [top=2]\n 1 [_a_q<0:1>];\n 2 [_yeti/nn_u_unknown<2:6> x NUM=sg];\n"
+    " 1:RSTR/H -> 2;\n}\n"
+)
+PENMAN = (
+    '(x3 / _yeti/nn_u_unknown :lnk "<2:6>" :type x :num sg\n :BV-of (_1 / _a_q :lnk "<0:1>"))\n'
+)
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +41,11 @@ def read(tmp_path_factory):
 def test_we_and_pydelphin_read_back_what_is_written(read, formalism, data):
     graph = data.draw(span_graphs(formalism))
     codecs = (eds, edspenman) if formalism == "eds" else (simpledmrs, dmrspenman)
-    texts = format_native(graph, formalism), format_entry(as_penman(graph), {"id": "1"})
+    texts = format_native(graph, formalism), format_entry(as_penman(graph, formalism), {"id": "1"})
     for codec, text in zip(codecs, texts, strict=True):
         assert list(map(content, read(2 * text))) == 2 * [content(graph)]
         (theirs,) = codec.loads(text)
-        assert len(theirs.nodes) == len(graph.nodes)
+        assert Counter(node.type for node in theirs.nodes) == Counter(n.sort for n in graph.nodes)
         assert len(theirs.edges if formalism == "eds" else theirs.links) == len(graph.arcs)
 
 

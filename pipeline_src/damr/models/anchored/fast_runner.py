@@ -126,7 +126,7 @@ class _Run:
         length = self._lengths[sentence]
         offsets = np.arange(length) - hosts[:, None]
         itself = np.eye(len(hosts), dtype=np.float32)
-        given = [offsets.astype(np.float32), _DISTANCES[offsets + MAX_TOKENS], itself]
+        given: list[Array] = [offsets.astype(np.float32), _DISTANCES[offsets + MAX_TOKENS], itself]
         for words, member in zip(self._states, members, strict=True):
             given += words[sentence, :length], member.nodes, member.edges, member.parent
         return self._runner.extents(*given)[0]

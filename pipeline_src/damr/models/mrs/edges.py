@@ -42,7 +42,7 @@ def connected(graph: SpanGraph, offers: list[Offer], formalism: Formalism) -> Sp
     An unlikely edge is taken only if it joins two parts. A part that is still alone is tied to the
     nearest node, but for an unspoken quantifier with nothing to bind, which is dropped.
     """
-    nodes, top, arcs = graph.nodes, graph.top or 0, []
+    nodes, top, arcs = graph.nodes, graph.top or 0, list[Arc]()
     parts = [{at} for at in range(len(nodes))]
     taken: set[tuple[int, str]] = set()
 

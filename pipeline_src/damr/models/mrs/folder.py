@@ -20,15 +20,3 @@ def open_model(folder: Path) -> Formalism:
     content = unseal(folder, FORMAT)
     with describing(folder):
         return FORMALISMS[FORMALISMS.index(content["formalism"])]
-
-
-def compact(model: Path, destination: Path) -> None:
-    """Write and seal the form that names its encoder, and has its own weights in 8 bits."""
-    from damr.models.anchored.network import JointNetwork  # parsing does without PyTorch
-    from damr.models.mrs.tables import MrsTables
-
-    formalism, network = open_model(model), JointNetwork.load(model / NETWORK)
-    network.check_nameable(model)
-    network.save(destination / NETWORK, ready=True, in_bytes=True)
-    MrsTables.load(model).save(destination)
-    seal_model(destination, formalism)

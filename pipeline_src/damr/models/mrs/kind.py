@@ -24,7 +24,7 @@ class MrsKind(Kind):
     sections = Sections
     format = FORMAT
     load = "damr.api.model:load_mrs_model"
-    compact = "damr.models.mrs.folder:compact"
+    compact = "damr.models.mrs.shipping:compact"
     ready = FORMALISMS
 
     def made_from(self, ready: str) -> str:

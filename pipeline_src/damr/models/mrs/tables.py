@@ -87,7 +87,7 @@ class MrsTables:
     def load(cls, folder: Path) -> "MrsTables":
         """From a folder that `save` wrote to."""
         content = FORMAT.read_json(folder / _FILE_NAME)
-        return cls(**content | {"lexicon": Lexicon(**content["lexicon"])})
+        return cls(lexicon=Lexicon(**content.pop("lexicon")), **content)
 
 
 def word_labels(example: Example) -> tuple[list[str], list[str]]:

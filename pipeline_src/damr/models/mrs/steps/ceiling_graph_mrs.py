@@ -11,7 +11,7 @@ from damr.scoring.edm import score_span_graphs
 
 def run(job: Job) -> None:
     """On dev, with the tables of the training set. The test set is not read."""
-    corpus, metrics = job.input("corpus"), {}
+    corpus, metrics = job.input("corpus"), dict[str, dict[str, float]]()
     round_trip = RoundTrip(MrsTables.count(read_examples(corpus, "train")))
     dev = read_examples(corpus, "dev")
     for formalism in FORMALISMS:
