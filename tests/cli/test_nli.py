@@ -87,6 +87,7 @@ def test_a_table_is_read_too_and_its_own_label_is_not_lost(model, tmp_path):
     ("bad", "message"),
     [
         ({}, "hypothesis is missing"),
+        ({"sentence2": "\n\u200b\n"}, "empty"),
         ({"sentence2": 3}, "not text"),
         ({"sentence2": "a " * 600}, "limit"),
     ],

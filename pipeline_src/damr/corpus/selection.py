@@ -41,7 +41,7 @@ def check_sentence(sentence: str) -> None:
     if len(sentence) > MAX_CHARACTERS:
         raise InputError(f"the sentence has more than {MAX_CHARACTERS} characters, the limit")
     text = strip_markup(sentence)
-    if not text.strip(" \t\u200b\ufeff").strip():
+    if not text.replace("\u200b", "").replace("\ufeff", "").strip():
         raise InputError("the sentence is empty")
     if len(text) > MAX_TOKENS and (length := len(tokenize(sentence))) > MAX_TOKENS:
         raise InputError(f"the sentence has {length} tokens; the limit is {MAX_TOKENS}")

@@ -12,7 +12,11 @@ from damr.models.nli.matcher.graphs import node_graph
 from damr.models.nli.matcher.model import Matcher
 from damr.models.nli.matcher.reading import PairReader
 from damr.models.nli.models import Bridge
+from damr.nn.batching import in_chunks
 from damr.nn.vectors import WordVectors
+
+_CELLS_AT_ONCE = 1_000_000
+"""A reading grows with the product of its sentences' lengths."""
 
 
 class DamrClassifier(Protocol):
@@ -48,6 +52,10 @@ class PackedMatcher:
 
     def probabilities(self, pairs: Sequence[tuple[Damr, Damr]]) -> NDArray[np.float32]:
         """Each pair is read as one text."""
+        chunks = in_chunks(pairs, lambda pair: len(pair[0].sg) * len(pair[1].sg), _CELLS_AT_ONCE)
+        return np.concatenate(list(map(self._probabilities, chunks)))
+
+    def _probabilities(self, pairs: Sequence[tuple[Damr, Damr]]) -> NDArray[np.float32]:
         readings = self._reader.read([(one.sentence, other.sentence) for one, other in pairs])
         both = zip(readings, pairs, strict=True)
         return self._matcher.probabilities(

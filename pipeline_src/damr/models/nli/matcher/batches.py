@@ -59,7 +59,7 @@ class Nodes(NamedTuple):
     def padded(self, values: Tensor) -> Tensor:
         """From [nodes, ...] to [sentences, most nodes, ...], with zeros."""
         room = values.new_zeros(self.mask.numel(), *values.shape[1:])
-        return room.index_copy(0, self._rows, values).unflatten(0, self.mask.shape)
+        return room.index_copy(0, self._rows, values).view(*self.mask.shape, *values.shape[1:])
 
     def packed(self, values: Tensor) -> Tensor:
         """The reverse of `padded`."""
