@@ -19,5 +19,5 @@ class MatcherSettings(TrainingSettings):
     dropout: float = Field(default=0.2, ge=0, lt=1)
     hidden: int = Field(default=96, ge=2, description="width of a node")
     batch_tokens: int = Field(default=1000, ge=1, description="of both sides together")
-    most_pairs: int = Field(default=220_000, ge=1, description="a large corpus gets fewer epochs")
+    most_pairs: int = Field(default=170_000, ge=1, description="a large corpus gets fewer epochs")
     graph: bool = Field(default=True, description="false hides all that the parser found")
