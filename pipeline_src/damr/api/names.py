@@ -13,7 +13,7 @@ from damr.api.loading import load_model
 from damr.api.model import Model, Parser, SpanModel
 from damr.api.nli import NliModel, load_nli_model
 from damr.api.parses import Parse, relations, relations_csv
-from damr.api.roles import RoleModel, Roles
+from damr.api.roles import Argument, Predicate, RoleModel, Roles
 from damr.api.scoring import best_mapping, compare, score
 from damr.corpus.checking import Findings
 from damr.errors import InputError
@@ -28,6 +28,7 @@ from damr.text.tokens import Token
 
 __all__ = [
     "RELATION",
+    "Argument",
     "Attribute",
     "Candidate",
     "Comparison",
@@ -48,6 +49,7 @@ __all__ = [
     "PairedTest",
     "Parse",
     "Parser",
+    "Predicate",
     "Proposition",
     "Relation",
     "RoleModel",

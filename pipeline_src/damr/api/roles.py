@@ -2,9 +2,10 @@
 
 import json
 import logging
+import re
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +13,8 @@ from typing import TYPE_CHECKING
 from damr.api.documents import Given, Sentences, batches
 from damr.errors import InputError
 from damr.formats.propositions.inputs import TableExcerpt, as_table
-from damr.formats.propositions.types import Proposition, Sentence
+from damr.formats.propositions.phrases import spans_of
+from damr.formats.propositions.types import Proposition, Sentence, Span
 from damr.formats.propositions.writer import format_sentence
 from damr.ready.rolesets import rolesets
 from damr.text.bursts import until_failure
@@ -20,18 +22,47 @@ from damr.text.excerpts import Excerpt
 from damr.text.tokens import Token
 
 if TYPE_CHECKING:
-    from damr.models.labelling.labeller import Labeller
+    from damr.models.labelling.streams import RoleLabeller
 
 _log = logging.getLogger(__name__)
 
-_NEEDS_A_PARSE = "the thesis's labeller needs trees and marked predicates; models/srl does not"
+_NEEDS_A_PARSE = "the thesis's labeller needs trees and marked predicates; the ready srl does not"
 
 _Unlabelled = tuple[Excerpt, Sentence, tuple[Token, ...]]
 
 
 @dataclass(frozen=True)
+class Argument:
+    """The phrase that fills a role."""
+
+    role: str
+    meaning: str | None
+    """PropBank's description of a numbered role, such as "giver"."""
+    text: str
+    start: int | None
+    end: int | None
+    """`text` is the document's characters from `start` to `end`. A CoNLL table has no offsets."""
+    token: int
+    """The position of its head word in `Roles.tokens`."""
+    tokens: tuple[int, int]
+    """The position of its first word, and the one after its last."""
+
+
+@dataclass(frozen=True)
+class Predicate:
+    """A word with a sense. Its arguments are in order, and overlap neither it nor each other."""
+
+    roleset: str
+    text: str
+    start: int | None
+    end: int | None
+    token: int
+    arguments: tuple[Argument, ...]
+
+
+@dataclass(frozen=True)
 class Roles:
-    """A sentence with its predicates, and the head word of each of their arguments."""
+    """A sentence with its `predicates`. `propositions` has them as positions of head words."""
 
     id: str
     sentence: str
@@ -45,6 +76,11 @@ class Roles:
         """A sentence that was given alone is its own document, and this is then its id."""
         return self.excerpt.document
 
+    @property
+    def predicates(self) -> tuple[Predicate, ...]:
+        """In the order of the sentence."""
+        return tuple(map(self._predicate, self.propositions, spans_of(self._table)))
+
     def conll(self) -> str:
         """A table in the layout that it was read in; for text, CoNLL-U."""
         return format_sentence(self._table)
@@ -57,38 +93,37 @@ class Roles:
             "sentence": self.sentence,
             "tokens": [token.text for token in self.tokens],
             "token_offsets": [(token.start, token.end) for token in self.tokens],
-            "predicates": [
-                {
-                    "roleset": roleset,
-                    **self._word(position),
-                    "arguments": [
-                        {"role": role, "meaning": _meaning(roleset, role), **self._word(head)}
-                        for head, role in roles
-                    ],
-                }
-                for position, roleset, roles in self.propositions
-            ],
+            "predicates": list(map(asdict, self.predicates)),
         }
         return json.dumps(content) + "\n" if self.tokens else ""
 
-    def _word(self, position: int) -> dict[str, object]:
-        token, excerpt = self.tokens[position], self.excerpt
-        start, end = excerpt.locate((token.start, token.end))
+    def _predicate(self, proposition: Proposition, spans: tuple[Span, ...]) -> Predicate:
+        position, roleset, roles = proposition
+        arguments = tuple(
+            Argument(
+                role, _meaning(roleset, role), *self._place(first, last), head, (first, last + 1)
+            )
+            for (head, role), (first, last) in zip(roles, spans, strict=True)
+        )
+        return Predicate(roleset, *self._place(position, position), position, arguments)
+
+    def _place(self, first: int, last: int) -> tuple[str, int | None, int | None]:
+        excerpt = self.excerpt
+        start, end = excerpt.locate((self.tokens[first].start, self.tokens[last].end))
         text = excerpt.written[start - excerpt.start : end - excerpt.start]
-        place = (None, None) if isinstance(excerpt, TableExcerpt) else (start, end)
-        return {"token": position, "text": text, "start": place[0], "end": place[1]}
+        return (text, None, None) if isinstance(excerpt, TableExcerpt) else (text, start, end)
 
 
 def _meaning(roleset: str, role: str) -> str | None:
-    """CoNLL-2009 writes ARG0 as A0."""
+    """CoNLL-2009 writes ARG0 as A0. R-ARG0 and C-ARG0 have its meaning too."""
     frame = roleset.replace("_", "-").replace(".", "-")
-    return rolesets().get(frame, {}).get(f"ARG{role.removeprefix('ARG').removeprefix('A')}")
+    return rolesets().get(frame, {}).get(re.sub("^([CR]-)?A(RG)?", "ARG", role))
 
 
 class RoleModel:
     """Get one from `load_model`."""
 
-    def __init__(self, labeller: "Labeller") -> None:
+    def __init__(self, labeller: "RoleLabeller") -> None:
         self._labeller = labeller
 
     def label(self, sentences: Sentences, *, find_predicates: bool = False) -> Iterator[Roles]:
@@ -135,7 +170,7 @@ def _tables(batch: Iterator[Given]) -> Iterator[_Unlabelled]:
 class _Doubts:
     """What a labeller cannot use, and what it would silently do badly."""
 
-    def __init__(self, labeller: "Labeller", always_finds: bool) -> None:
+    def __init__(self, labeller: "RoleLabeller", always_finds: bool) -> None:
         self._labeller, self._always_finds = labeller, always_finds
         self._warned: set[str] = set()
         self._has_marks: dict[str, bool] = {}
@@ -151,7 +186,7 @@ class _Doubts:
                 raise InputError(
                     f"no tree here: {_NEEDS_A_PARSE}", excerpt.file or None, excerpt.line
                 )
-            for feature in self._labeller.tables.foreign_features(table) - self._warned:
+            for feature in self._labeller.foreign_features(table) - self._warned:
                 self._warned.add(feature)
                 message = "%s:%d: the model was trained on other %ss, so these are of no use to it"
                 _log.warning(message, excerpt.file, table.line, feature)
@@ -160,12 +195,14 @@ class _Doubts:
     def warn(self) -> None:
         for file, has_marks in self._has_marks.items():
             if not has_marks:
-                _log.warning("%s: no predicate is marked; models/srl takes --find-predicates", file)
+                _log.warning(
+                    "%s: no predicate is marked; to find them, give --find-predicates", file
+                )
 
 
 def load_labeller(folder: Path, device: str) -> RoleModel:
     """The loader of the labeller on an encoder."""
-    from damr.models.roles.labeller import load
+    from damr.models.roles.storage import load
 
     return RoleModel(load(folder, device))
 

@@ -42,13 +42,13 @@ def srl(
 ) -> None:
     """Label senses and roles in CoNLL-2009, CoNLL-U, or files, folders and tables of text.
 
-    No ready labeller ships, so give --model. A table is written in its own
-    layout, with its senses and roles replaced. Text is written as CoNLL-U, and
-    needs models/srl, which finds the predicates.
+    A table is written in its own layout, with its senses and roles replaced.
+    Text is written as CoNLL-U. Both put each role on its head word.
 
-    --format jsonl has id, document, sentence, tokens, token_offsets and
-    predicates. A predicate has roleset and arguments, and an argument role and
-    meaning. Both have token, text, start and end.
+    --format jsonl gives each role's whole phrase. A line has id, document,
+    sentence, tokens, token_offsets and predicates. A predicate has roleset and
+    arguments, and an argument role, meaning and tokens (a range). Both have
+    text, start, end and token (the head).
     """
     from damr.api.documents import read_documents
 

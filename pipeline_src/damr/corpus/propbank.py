@@ -33,13 +33,18 @@ class Roleset(NamedTuple):
 
 
 def read_rolesets(archive: Path, members: str = "frames/*.xml") -> Iterator[Roleset]:
-    """From the frame files in a .tar.gz. Each is read apart, as a published one is not XML."""
+    """From the frame files in a .tar.gz."""
+    return map(_roleset, roleset_elements(archive, members))
+
+
+def roleset_elements(archive: Path, members: str = "frames/*.xml") -> Iterator[ElementTree.Element]:
+    """Each is read apart, as a published file is not XML."""
     with tarfile.open(archive) as opened:
         for member in opened:
             if Path(member.name).match(members) and (file := opened.extractfile(member)):
                 for text in _ROLESET.findall(file.read()):
                     with suppress(ElementTree.ParseError):
-                        yield _roleset(ElementTree.fromstring(text))
+                        yield ElementTree.fromstring(text)
 
 
 def with_rolesets(

@@ -86,6 +86,12 @@ def _table(sentence: Sentence) -> str:
     return "\n".join(sentence.lines)
 
 
+def read_splits(path: Path) -> tuple[list[Sentence], list[Sentence]]:
+    """The ingested sentences of training, and those of dev."""
+    training, dev = (read_srl_records(path, split) for split in ("train", "dev"))
+    return [record.sentence for record in training], [record.sentence for record in dev]
+
+
 def read_srl_records(path: Path, *splits: Split) -> Iterator[SrlRecord]:
     """Stream the ingested sentences of these splits."""
     for group in read_groups(path, FORMAT):

@@ -7,8 +7,9 @@ import torch
 from typer.testing import CliRunner
 
 from batches import check_ignores_its_batch
-from damr.api import load_model
+from damr.api import Argument, load_model, read_documents
 from damr.cli.main import app
+from damr.corpus.propbank_examples import ingest_propbank
 from damr.errors import InputError
 from damr.formats.propositions.reader import read_sentences
 from damr.formats.propositions.types import Layout, Proposition, Sentence, Word
@@ -16,12 +17,14 @@ from damr.models.job import Job
 from damr.models.labelling.batches import stack_frames, stack_words
 from damr.models.labelling.tables import SrlTables
 from damr.models.roles.steps import train_srl
+from damr.models.roles.storage import compact, load
 from damr.models.thesis_roles.labeller import build
 from damr.models.thesis_roles.settings import ThesisSrlSettings
 from damr.models.thesis_roles.steps import train_srl_thesis
 from damr.nn.vectors import WordVectors
 from damr.pipeline.stages import vectors
 from damr.scoring.conll09 import score_sentences
+from frame_files import example, roleset, write_frames
 from mock_hub import COMMIT, NAME, serving
 from role_tables import OTTERS, parse, table
 
@@ -98,7 +101,7 @@ def test_the_thesis_network_sees_only_the_chosen_features(models, sample_corpus,
         words = tuple(word._replace(**change) for word in sentence.words)
         examples = list(labeller.prepare([replace(sentence, words=words)]))
         batch = stack_words(examples, tables, cpu), stack_frames(examples, cpu)
-        return labeller.network.eval().loss(*batch, torch.tensor([True])).item()
+        return labeller.network.eval().loss(*batch).item()
 
     changes = {"tag": "NN", "head": 0, "relation": "det"}
     assert [key for key, value in changes.items() if loss(**{key: value}) != loss()] == seen.split()
@@ -106,6 +109,7 @@ def test_the_thesis_network_sees_only_the_chosen_features(models, sample_corpus,
 
 def test_only_the_encoders_labeller_is_also_scored_from_words_alone(models):
     assert 0.7 < models["srl"][1]["test"]["from_words"]["predicates"]["f1"] <= 1
+    assert models["srl"][1]["test"]["from_words"]["spans"]["f1"] > 0.3
     assert "from_words" not in models["srl-thesis"][1]["test"]
 
 
@@ -149,19 +153,56 @@ def test_a_bad_row_leaves_the_output_file_as_it_was(label, tmp_path):
     assert (tmp_path / "out").read_text() == "kept"
 
 
-@pytest.mark.parametrize("key", ["encoder", "vectors"])
-def test_a_training_records_the_commit_of_its_hub_model(models, tiny_bert, tmp_path, key):
-    small = {"hidden": 8, "epochs": 1}
+def test_a_training_records_the_commit_of_its_vectors(models, tiny_bert, tmp_path):
     sections = {"seed": 1, "device": "cpu", "vectors": {"encoder": NAME, "dimensions": 4}}
-    sections |= {"srl": small | {"encoder": NAME, "encoder_layers": 1}, "srl_thesis": small}
-    inputs = {"corpus": [models["srl"][0].with_name("corpus")]}
+    sections |= {"srl_thesis": {"hidden": 8, "epochs": 1}}
     outputs = {name: tmp_path / name for name in ("vectors", "model", "metrics")}
+    inputs = {"corpus": [models["srl"][0].with_name("corpus")], "vectors": [outputs["vectors"]]}
     with serving(tiny_bert, tmp_path / "cache"):
-        if key == "vectors":
-            vectors.run(Job({}, outputs, sections))
-            inputs["vectors"] = [outputs["vectors"]]
-        (train_srl_thesis if key == "vectors" else train_srl).run(Job(inputs, outputs, sections))
-    assert json.loads(outputs["metrics"].read_bytes())[key] == f"{NAME}@{COMMIT}"
+        vectors.run(Job({}, outputs, sections))
+        train_srl_thesis.run(Job(inputs, outputs, sections))
+    assert json.loads(outputs["metrics"].read_bytes())["vectors"] == f"{NAME}@{COMMIT}"
+
+
+@pytest.mark.parametrize("int8", [False, True])
+def test_the_compact_form_names_its_encoder_and_labels_alike(
+    models, tiny_bert, sample_corpus, tmp_path, int8
+):
+    frames = roleset("glim.07", {"glim": "v"}, example("We glim", 1, ("ARG0", 0, "We")))
+    ingest_propbank(write_frames(tmp_path / "frames", frames), ())[0].save(tmp_path / "propbank")
+    small = {"hidden": 8, "epochs": 1, "encoder": NAME, "int8": int8, "propbank": 0.5}
+    inputs = {"corpus": [models["srl"][0].with_name("corpus")], "propbank": [tmp_path / "propbank"]}
+    outputs = {name: tmp_path / name for name in ("model", "metrics")}
+    (tmp_path / "small").mkdir()
+    marked = Sentence((Word("Otters"), Word("glim")), (Proposition(1),))
+    sentences = [marked, *read_sentences(sample_corpus / "srl-dev.conllu")]
+    with serving(tiny_bert, tmp_path / "cache"):
+        train_srl.run(Job(inputs, outputs, {"seed": 1, "device": "cpu", "srl": small}))
+        compact(tmp_path / "model", tmp_path / "small")
+        whole, packed = (
+            list(load(tmp_path / name, "cpu").label(sentences, False))
+            for name in ("model", "small")
+        )
+    assert whole == packed and packed[0].propositions[0].roleset == "glim.07"
+    assert [path.name for path in (tmp_path / "small/reader").iterdir()] == ["encoder.json"]
+    metrics = json.loads(outputs["metrics"].read_bytes())
+    assert (metrics["examples"], metrics["encoder"]) == (1, f"{NAME}@{COMMIT}")
+
+
+def test_an_encoder_with_no_name_cannot_be_packed(models, tmp_path):
+    with pytest.raises(InputError, match="no name on the Hugging Face hub"):
+        compact(models["srl"][0], tmp_path)
+
+
+@BOTH
+def test_the_api_gives_the_phrases_of_a_table_without_offsets(
+    models, tmp_path, sample_corpus, name
+):
+    first = next(read_sentences(sample_corpus / "srl-train.conllu"))
+    (tmp_path / "in").write_text("\n".join(first.lines))
+    (roles,) = load_model(models[name][0]).label(read_documents(tmp_path / "in", conll=True))
+    (predicate,) = roles.predicates
+    assert predicate.arguments[0] == Argument("ARG0", "opener", "The baker", None, None, 1, (0, 2))
 
 
 def test_roles_of_a_table_of_text_point_into_its_cells(label):
@@ -176,8 +217,8 @@ def test_roles_of_a_table_of_text_point_into_its_cells(label):
     assert [
         (cell[one["start"] : one["end"]], one["meaning"]) for one in predicate["arguments"]
     ] == [
-        ("baker", "opener"),
-        ("gate", "thing opening"),
+        ("The baker", "opener"),
+        ("the gate", "thing opening"),
     ]
     _, sentence = parse(label("srl", f"id,text\nb,{cell}", *options).stdout)
     assert sentence.id == "b:1.2" and "TokenRange=18:23" in sentence.lines[4]

@@ -46,6 +46,13 @@ def test_a_target_runs_only_what_its_kinds_need(plan):
     assert graph.goals("nli") == []
 
 
+def test_propbanks_examples_are_read_only_with_a_weight_and_after_the_held_out_set(plan):
+    graph, _ = plan("srl_corpora: [sample], srl: {propbank: 0.2}")
+    assert {"ingest_propbank", "held_out"} < {job.step.rule for job in graph.needed("srl")}
+    _, trials = plan("srl_corpora: [sample], studies: {s: [{model: srl, srl: {propbank: 1}}]}")
+    assert any(name.startswith("ingest_propbank") for name in trials.jobs)
+
+
 def test_every_input_is_made_by_a_job_or_lies_outside_the_presets_folder(plan):
     corpora = ", ".join(f"{kind}_corpora: [sample]" for kind in ("nli", "srl", "mrs", "pos"))
     graph, _ = plan(f"{AMR}, {corpora}, transition_amr: {{}}, variants: {{a: {{distilled: true}}}}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from damr.errors import InputError
-from damr.formats.propositions.types import BLANK, NOT_ARGUMENTS, Proposition, Word
+from damr.formats.propositions.types import BLANK, NOT_ARGUMENTS, Proposition, Span
 
 CONLLU = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 ROLESET, HEADS, SPANS = "UP:PRED", "UP:ARGHEADS", "UP:ARGSPANS"
@@ -58,37 +58,21 @@ def read_roles(cell: str, words: int, line: int) -> tuple[tuple[int, str], ...]:
 
 
 def labelled_cells(
-    named: dict[str, str], proposition: Proposition | None, words: Sequence[Word]
+    named: dict[str, str], proposition: Proposition | None, phrases: Sequence[Span]
 ) -> dict[str, str]:
-    """A row with these labels. An argument that it already had keeps its span."""
+    """A row with these labels. An argument that it already had keeps its span, not `phrases`."""
     old = (named.get(column, BLANK).split("|") for column in (HEADS, SPANS))
     old_spans = dict(zip(*old, strict=False))
     heads, spans = [], []
-    for at, roles in proposition.roles if proposition else ():
+    for (at, roles), (first, last) in zip(
+        proposition.roles if proposition else (), phrases, strict=True
+    ):
         for role in roles.split("|"):
             heads.append(f"{role}:{at + 1}")
             span = old_spans.get(heads[-1], "")
-            if proposition and not span.startswith(f"{role}:"):
-                span = "{}:{}-{}".format(role, *_phrase(at + 1, proposition.position + 1, words))
-            spans.append(span)
+            spans.append(span if span.startswith(f"{role}:") else f"{role}:{first + 1}-{last + 1}")
     labelled = named | {
         ROLESET: proposition.roleset if proposition else BLANK,
         HEADS: "|".join(heads) or BLANK,
     }
     return labelled | {SPANS: "|".join(spans) or BLANK} if SPANS in named else labelled
-
-
-def _phrase(head: int, predicate: int, words: Sequence[Word]) -> tuple[int, int]:
-    """The first and last of the adjoining words that depend on `head`, but not by `predicate`."""
-
-    def belongs(word: int) -> bool:
-        while 1 <= word <= len(words) and word not in (head, predicate):
-            word = words[word - 1].head or 0
-        return word == head != predicate
-
-    first = last = head
-    while belongs(first - 1):
-        first -= 1
-    while belongs(last + 1):
-        last += 1
-    return first, last

@@ -6,8 +6,8 @@ may leave out the role columns. A mark such as `N` or `0` is refused. `V` and `C
 or scored; in CoNLL-U output each predicate gets a `V`.
 
 CoNLL-U Plus output gains the two columns of labels if it lacks them. In `UP:ARGSPANS`, an argument
-that keeps its role and head keeps its span. Any other gets the adjoining words that depend on its
-head.
+that keeps its role and head keeps its span. Any other gets the labeller's phrase, or else that of
+the tree.
 
 Comments, multiword tokens and empty nodes pass through unchanged. A blank line ends a sentence,
 unless the words' numbers go on after it. A wrong number of columns, a missing row, a head out of

@@ -54,6 +54,10 @@ class Proposition(NamedTuple):
     """The position of each argument's head word, and its role; `A0|A1` is two."""
 
 
+Span = tuple[int, int]
+"""The positions of a phrase's first and last word."""
+
+
 @dataclass(frozen=True)
 class Sentence:
     words: tuple[Word, ...]
@@ -68,6 +72,8 @@ class Sentence:
     """False where the roleset column is missing, so that predicates may be unmarked."""
     columns: tuple[str, ...] = ()
     """What `global.columns` names in place of the layout's own columns, if it does."""
+    spans: tuple[tuple[Span, ...], ...] = ()
+    """For each proposition, the phrase of each of its `roles`. Empty where only heads are known."""
 
     @property
     def id(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from damr.formats.propositions import plus
+from damr.formats.propositions.phrases import spans_of
 from damr.formats.propositions.reader import cells_of, is_word_row
 from damr.formats.propositions.types import BLANK, Layout, Sentence
 
@@ -26,12 +27,15 @@ def format_sentence(sentence: Sentence) -> str:
 def _declared_lines(sentence: Sentence) -> Iterator[str]:
     """The columns of the labels are added, if the file has none."""
     columns = tuple(dict.fromkeys([*sentence.columns, plus.ROLESET, plus.HEADS]))
-    propositions = {item.position + 1: item for item in sentence.propositions}
+    propositions = {
+        item.position + 1: (item, spans)
+        for item, spans in zip(sentence.propositions, spans_of(sentence), strict=True)
+    }
     for line in sentence.lines:
         cells = cells_of(line)
         if is_word_row(line):
             named = dict(zip(sentence.columns, cells, strict=True))
-            labelled = plus.labelled_cells(named, propositions.get(int(cells[0])), sentence.words)
+            labelled = plus.labelled_cells(named, *propositions.get(int(cells[0]), (None, ())))
             yield "\t".join(labelled[column] for column in columns)
         elif columns == sentence.columns:
             yield line

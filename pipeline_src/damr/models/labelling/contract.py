@@ -1,12 +1,12 @@
 """The steps of a kind that labels semantic roles."""
 
-import json
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from damr.models import inputs
-from damr.models.contract import OUTCOMES, Entrant, Kind, Plan, Scoring, Step, Training
-from damr.models.labelling.folder import FORMAT
+from damr.models.contract import OUTCOMES, Entrant, Input, Kind, Plan, Scoring, Step, Training
+from damr.models.labelling.folder import FORMAT, mark_of
 from damr.scoring.headlines import Headline, Metrics, ScoredSet, count, figures, sets_of
 
 
@@ -16,10 +16,12 @@ class LabellerKind(Kind):
     target = "srl"
     format = FORMAT
 
-    mark: str
-    """What the description of its folders has under `kind`."""
-    vectors: Sequence[str] = ()
-    """The word vectors that it reads, if any."""
+    marks: Sequence[str]
+    """What the description of its folders may have under `kind`."""
+
+    @abstractmethod
+    def further_inputs(self, plan: Plan) -> dict[str, Input]:
+        """What its training reads beside the corpus."""
 
     def models(self, plan: Plan) -> dict[str, Entrant]:
         names = self.sections.model_fields if plan["srl_corpora"].by_name else ()
@@ -31,7 +33,7 @@ class LabellerKind(Kind):
             "train_srl",
             model,
             module=f"train_{section}",
-            inputs={"corpus": inputs.SRL, "vectors": self.vectors},
+            inputs={"corpus": inputs.SRL, **self.further_inputs(plan)},
             outputs={"model": "models/{}"},
             sections=[section],
         )
@@ -53,7 +55,7 @@ class LabellerKind(Kind):
                 yield Headline(f"Role F1, {model}", *place, size, *scores, count(trained))
 
     def owns(self, folder: Path) -> bool:
-        return bool(json.loads((folder / "model.json").read_bytes()).get("kind") == self.mark)
+        return mark_of(folder) in self.marks
 
 
 def role_scores(metrics: Metrics) -> Iterator[ScoredSet]:

@@ -1,9 +1,10 @@
 """What the networks are told of a word, and of its way to a predicate (thesis 3.3 to 3.11)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from damr.formats.propositions.types import Word
+from damr.formats.propositions.types import Sentence, Word
+from damr.nn.vocabulary import Vocabulary
 
 WORD_FEATURES = ("word", "caps", "tag", "head_tag", "relation")
 PATH_FEATURES = ("generic", "labelled", "first_step", "last_step")
@@ -27,6 +28,17 @@ def word_features(words: Sequence[Word]) -> dict[str, list[str]]:
         "tag": [word.tag for word in words],
         "head_tag": [head_tag(word.head) for word in words],
         "relation": [word.relation for word in words],
+    }
+
+
+def foreign_features(sentence: Sentence, known: Mapping[str, Vocabulary]) -> set[str]:
+    """Of `tag` and `relation`, those of which most values are unknown."""
+    return {
+        name
+        for name in ("tag", "relation")
+        if 2 * sum(getattr(word, name) not in known[name] for word in sentence.words)
+        > len(sentence.words)
+        and sentence.has_tree
     }
 
 

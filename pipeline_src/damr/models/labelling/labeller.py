@@ -1,4 +1,4 @@
-"""A role labeller of either kind: from sentences to their propositions."""
+"""A labeller of head words: the thesis's, or one on an encoder that damr 0.1 stored."""
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +14,13 @@ from damr.models.labelling.batches import (
     stack_frames,
     stack_words,
 )
+from damr.models.labelling.features import foreign_features
 from damr.models.labelling.network import FrozenReader, PredicateFinder, RoleNetwork, WordStates
 from damr.models.labelling.settings import SrlTraining
+from damr.models.labelling.streams import chunks, label_in_chunks
 from damr.models.labelling.tables import SrlTables
-from damr.nn.batching import in_chunks, length_buckets
+from damr.nn.batching import length_buckets
 
-_PAIRS_AT_ONCE = 400_000
 _BATCH_TOKENS = 4000
 
 
@@ -36,25 +37,23 @@ class Labeller:
         """If so, it needs neither a tree nor marked predicates."""
         return isinstance(self.network, PredicateFinder)
 
+    def foreign_features(self, sentence: Sentence) -> set[str]:
+        """Of `tag` and `relation`, those of which it knows few of the sentence's values."""
+        return foreign_features(sentence, self.tables.features)
+
     def label(self, sentences: Iterable[Sentence], find_predicates: bool) -> Iterator[Sentence]:
         """In order and in bounded memory. Of a given proposition only the position counts."""
-        for chunk in _chunks(sentences):
-            wanted = [
-                at
-                for at, one in enumerate(chunk)
-                if one.words and (one.propositions or find_predicates)
-            ]
-            chosen = [chunk[at] for at in wanted]
-            readings = self.reader.read(chosen)
-            if find_predicates:
-                chosen = self._with_predicates(chosen, readings)
-            examples = list(map(self._example, chosen, readings))
-            labelled = dict(zip(wanted, self.label_examples(examples), strict=True))
-            yield from (labelled.get(at, sentence) for at, sentence in enumerate(chunk))
+        return label_in_chunks(sentences, find_predicates, self._label_chunk)
+
+    def _label_chunk(self, sentences: list[Sentence], finds: bool) -> list[Sentence]:
+        readings = self.reader.read(sentences)
+        if finds:
+            sentences = self._with_predicates(sentences, readings)
+        return self.label_examples(list(map(self._example, sentences, readings)))
 
     def prepare(self, sentences: Iterable[Sentence]) -> Iterator[NumberedSentence]:
         """Read each sentence once, for `label_examples` or for training."""
-        for chunk in _chunks(sentences):
+        for chunk in chunks(sentences):
             yield from map(self._example, chunk, self.reader.read(chunk))
 
     @torch.no_grad()
@@ -108,7 +107,3 @@ def batches(
     return length_buckets(
         lengths, budget, shuffler, [max(1, len(item.frames)) for item in examples]
     )
-
-
-def _chunks(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
-    return in_chunks(sentences, lambda item: len(item.words) ** 2 + 100, _PAIRS_AT_ONCE)

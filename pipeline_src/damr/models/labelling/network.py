@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import torch
@@ -29,18 +28,8 @@ class FrozenReader(ABC):
     def read(self, sentences: Sequence[Sentence]) -> list[WordStates]:
         """One for each sentence, in order."""
 
-    @abstractmethod
-    def save(self, folder: Path) -> None:
-        """All that it needs to read again with no download."""
-
 
 class RoleNetwork(nn.Module, ABC):
-    @abstractmethod
-    def loss(
-        self, words: WordBatch, frames: FrameBatch | None, is_annotated: torch.Tensor
-    ) -> torch.Tensor:
-        """A sum over the batch, so that every frame weighs the same."""
-
     @abstractmethod
     def label(self, words: WordBatch, frames: FrameBatch) -> tuple[torch.Tensor, torch.Tensor]:
         """The best option of each frame, and the best role of each of its words."""

@@ -9,6 +9,11 @@ from damr.formats.propositions.types import Sentence, Word
 from damr.text.lemmas import lemma
 
 
+def first_sense(key: str) -> str:
+    """For a lemma that is listed nowhere. A scorer finds the sense after its only dot."""
+    return f"{'_'.join(key.replace('.', ' ').split()) or 'x'}.01"
+
+
 @dataclass(frozen=True)
 class Senses:
     rolesets: dict[str, list[str]]
@@ -39,8 +44,7 @@ class Senses:
     def options(self, word: Word) -> list[str]:
         """Never empty: an unknown lemma has its sense 01."""
         key = self.lemma_of(word)
-        # A scorer finds the sense after the only dot.
-        return self.rolesets.get(key) or [f"{'_'.join(key.replace('.', ' ').split()) or 'x'}.01"]
+        return self.rolesets.get(key) or [first_sense(key)]
 
     def outputs(self, word: Word) -> list[int]:
         """The classifier's output for each option. Output 0 stands for a lemma's only roleset."""

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from damr.formats.propositions.types import Sentence
-from damr.models.labelling.features import path_features, paths_to, word_features
+from damr.models.labelling.features import foreign_features, path_features, paths_to, word_features
 from damr.models.labelling.senses import Senses
 from damr.nn.vocabulary import Vocabulary
 from damr.store.versions import Format
@@ -43,17 +43,7 @@ class SrlTables:
 
     def knows_trees_like(self, sentence: Sentence) -> bool:
         """False where there is none, or where its relations are those of another scheme."""
-        return sentence.has_tree and "relation" not in self.foreign_features(sentence)
-
-    def foreign_features(self, sentence: Sentence) -> set[str]:
-        """Of `tag` and `relation`, those of which most values are unknown."""
-        return {
-            name
-            for name in ("tag", "relation")
-            if 2 * sum(getattr(word, name) not in self.features[name] for word in sentence.words)
-            > len(sentence.words)
-            and sentence.has_tree
-        }
+        return sentence.has_tree and "relation" not in foreign_features(sentence, self.features)
 
     def save(self, folder: Path) -> None:
         """As one file in `folder`."""

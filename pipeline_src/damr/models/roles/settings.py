@@ -4,7 +4,9 @@ from pydantic import Field
 
 from damr.models.labelling.settings import SrlTraining
 
-MARK = "encoder"
+MARK = "spans"
+HEADS_ONLY_MARK = "encoder"
+"""That of the folders of format version 1."""
 
 
 class SrlSettings(SrlTraining):
@@ -17,3 +19,4 @@ class SrlSettings(SrlTraining):
     hidden: int = Field(default=128, ge=2, description="LSTM units in each direction")
     layers: int = Field(default=2, ge=1, description="BiLSTM layers above the encoder")
     treeless_share: float = Field(default=0.35, ge=0, le=1, description="shown as words alone")
+    propbank: float = Field(default=0, ge=0, description="share of its examples in each epoch")

@@ -11,7 +11,6 @@ function.
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import torch
 from torch import nn
@@ -46,9 +45,6 @@ class VectorReader(FrozenReader):
             WordStates(torch.from_numpy(rows).half(), torch.zeros(len(rows), len(rows), 0))
             for rows in found
         ]
-
-    def save(self, folder: Path) -> None:
-        self._vectors.save(folder)
 
 
 def _table(rows: int, width: int) -> nn.Embedding:
@@ -164,10 +160,8 @@ class ConvolutionalNetwork(RoleNetwork):
         context = self.for_senses(words, frames).masked_fill(is_padding, -1e4).max(1).values
         return self.senses(self.sense_layer(context), frames.options), self.roles(pooled)
 
-    def loss(
-        self, words: WordBatch, frames: FrameBatch | None, is_annotated: torch.Tensor
-    ) -> torch.Tensor:
-        assert frames, "it finds no predicates, so it is trained on none without"
+    def loss(self, words: WordBatch, frames: FrameBatch) -> torch.Tensor:
+        """A sum over the batch, so that every frame weighs the same."""
         senses, roles = self._scores(words, frames)
         of_roles = self.transitions.loss(roles, frames.roles, words.lengths[frames.owners])
         return of_roles.sum() + cross_entropy(senses, frames.senses, reduction="sum")

@@ -2,7 +2,7 @@
 
 from damr.models.job import Job
 from damr.models.labelling.scoring import score
-from damr.models.roles.labeller import load
+from damr.models.roles.storage import load
 
 
 def run(job: Job) -> None:

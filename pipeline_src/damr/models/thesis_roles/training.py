@@ -1,26 +1,18 @@
-"""Training a labeller, with early stopping on the labelled F1 of dev."""
+"""Training this labeller, with early stopping on the labelled F1 of dev."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import torch
 
-from damr.corpus.srl import read_srl_records
 from damr.formats.propositions.types import Sentence
 from damr.models.labelling.batches import stack_frames, stack_words
 from damr.models.labelling.labeller import Labeller, batches
-from damr.models.labelling.network import RoleNetwork
+from damr.models.thesis_roles.convolutional import ConvolutionalNetwork
 from damr.nn.trainer import EpochCallback, train
 from damr.scoring.conll09 import score_sentences
 
 _USUAL_FRAMES = 50  # the loss is a sum; this keeps its gradient below the trainer's clipping
-
-
-def read_splits(corpus: Path) -> tuple[list[Sentence], list[Sentence]]:
-    """The training and the dev sentences of a table of `ingest_srl`."""
-    training, dev = (read_srl_records(corpus, split) for split in ("train", "dev"))
-    return [record.sentence for record in training], [record.sentence for record in dev]
 
 
 def fit(
@@ -33,18 +25,18 @@ def fit(
     on_epoch: EpochCallback,
 ) -> dict[str, float]:
     """Train the labeller's network in place, and return the figures of the training."""
-    useful = [one for one in training if one.propositions or labeller.finds_predicates]
-    examples = list(labeller.prepare(useful))
+    assert isinstance(labeller.network, ConvolutionalNetwork)
+    examples = list(labeller.prepare(one for one in training if one.propositions))
     dev = [sentence for sentence in dev if sentence.propositions]
     dev_examples, device = list(labeller.prepare(dev)), labeller.device
 
-    def loss(network: RoleNetwork, batch: list[int]) -> torch.Tensor:
+    def loss(network: ConvolutionalNetwork, batch: list[int]) -> torch.Tensor:
         chosen = [examples[at] for at in batch]
-        is_annotated = torch.tensor([item.sentence.is_annotated for item in chosen], device=device)
         words, frames = stack_words(chosen, labeller.tables, device), stack_frames(chosen, device)
-        return network.loss(words, frames, is_annotated) / _USUAL_FRAMES
+        assert frames
+        return network.loss(words, frames) / _USUAL_FRAMES
 
-    def dev_score(network: RoleNetwork) -> float:
+    def dev_score(network: ConvolutionalNetwork) -> float:
         labelled = replace(labeller, network=network).label_examples(dev_examples)
         return score_sentences(labelled, dev).total.f1
 
