@@ -30,7 +30,7 @@ presets:
     matcher: {hidden: 32, epochs: 5, batch_tokens: 200, learning_rate: 0.01, dropout: 0.1}
     bridge: {features: 1-1-111-111-11, hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
-    srl: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
+    srl: {encoder: random, hidden: 32, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.008}
     srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     graph_mrs: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     eds: &tiny {hidden: 48, layers: 1, epochs: 20, batch_tokens: 30, learning_rate: 0.01}
@@ -108,6 +108,7 @@ presets:
     graph_mrs: {start_from: amr, epochs: 6, batch_tokens: 500, learning_rate: 0.0016, dropout: 0.15}
     eds: {epochs: 5}
     dmrs: {epochs: 5}
+    srl: {int8: true, epochs: 8, batch_tokens: 2000, propbank: 0.25}  # the ready srl
     transition_amr: {hidden: 128, epochs: 30, batch_tokens: 250, dropout: 0.3}
     generator_parser: amr  # the ready one, so that `generator` needs no other training
     generator_text:

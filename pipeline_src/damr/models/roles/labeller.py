@@ -8,10 +8,11 @@ import torch
 from damr.formats.propositions.types import Proposition, Sentence, Span
 from damr.models.labelling.features import foreign_features
 from damr.models.labelling.streams import label_in_chunks
-from damr.models.roles.batches import FrameBatch, Numbering, WordBatch
+from damr.models.roles.batches import Frame, FrameBatch, Numbering, WordBatch
 from damr.models.roles.decoding import Edges, best_spans, tidied
 from damr.models.roles.network import SpanNetwork
 from damr.models.roles.reader import Batches
+from damr.models.roles.syntax import Parsed
 from damr.models.roles.tables import RoleTables
 
 
@@ -49,8 +50,7 @@ class SpanLabeller:
         network = self._network
         parsed = network.syntax(words)
         if finds:
-            found = network.predicates(parsed, words.hints) > 0
-            positions = [row.nonzero()[:, 0].tolist() for row in found.cpu()]
+            positions = self._predicates(sentences, words, parsed)
         else:
             positions = [[item.position for item in one.propositions] for one in sentences]
         frames = [
@@ -66,19 +66,35 @@ class SpanLabeller:
             answers = zip(*(tensor.tolist() for tensor in best), strict=True)
         labelled = []
         for sentence, own in zip(sentences, frames, strict=True):
-            propositions, spans = [], []
-            for frame, (sense, rows, scores) in zip(own, answers, strict=False):
-                arguments, phrases = self._arguments(sentence, frame.position, rows, scores)
-                propositions.append(Proposition(frame.position, frame.rolesets[sense], arguments))
-                spans.append(phrases)
-            labels = replace(sentence, propositions=tuple(propositions), spans=tuple(spans))
+            found = [self._named(sentence, frame, *next(answers)) for frame in own]
+            propositions, spans = zip(*found, strict=True) if found else ((), ())
+            labels = replace(sentence, propositions=propositions, spans=spans)
             labelled.append(replace(labels, is_annotated=True) if finds else labels)
         return labelled
 
-    def _arguments(
-        self, sentence: Sentence, predicate: int, rows: list[int], edges: Edges
-    ) -> tuple[tuple[tuple[int, str], ...], tuple[Span, ...]]:
-        words = sentence.words
-        heads = [at for at in range(len(words)) if rows[at] and at != predicate]
+    def _predicates(
+        self, sentences: Sequence[Sentence], words: WordBatch, parsed: Parsed
+    ) -> list[list[int]]:
+        """A corpus leaves out the verbs that have no roleset, but a user wants their roles."""
+        found = (self._network.predicates(parsed, words.hints) > 0).tolist()
+        verbs, lexicon = self._network.verbs(parsed).tolist(), self._tables.lexicon
+        return [
+            [
+                at
+                for at, word in enumerate(sentence.words)
+                if is_found[at] or (is_verb[at] and not lexicon.lists(word.form.lower()))
+            ]
+            for sentence, is_found, is_verb in zip(sentences, found, verbs, strict=True)
+        ]
+
+    def _named(
+        self, sentence: Sentence, frame: Frame, sense: int, rows: list[int], edges: Edges
+    ) -> tuple[Proposition, tuple[Span, ...]]:
+        words, predicate, roleset = sentence.words, frame.position, frame.rolesets[sense]
+        partner = frame.options[sense, 1]
+        is_particle = f"_{words[partner].form.lower()}." in roleset
+        own = predicate, partner if is_particle else predicate
+        heads = [at for at in range(len(words)) if rows[at] and at not in own]
         spans = tidied(best_spans(heads, predicate, edges[: len(words)]), heads, predicate, words)
-        return tuple((at, self._tables.roles[rows[at]]) for at in heads), spans
+        roles = tuple((at, self._tables.roles[rows[at]]) for at in heads)
+        return Proposition(predicate, roleset, roles), spans

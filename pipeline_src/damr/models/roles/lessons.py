@@ -25,12 +25,15 @@ from damr.models.roles.network import SpanNetwork
 from damr.models.roles.syntax import FORBIDDEN, Parsed
 from damr.models.roles.tables import RoleTables
 from damr.nn.padding import IGNORED, numbered_rows
+from damr.nn.vocabulary import UNKNOWN
 from damr.scoring.conll09 import role_of
 
 _FOLDS = 8
 _SYNTAX_WEIGHTS = 0.3, 0.5, 0.5
 """Of the tag, the head and the relation."""
 _EDGE_WEIGHT = 0.3
+_UNLISTED_SHARE = 0.05
+"""Of the frames, those shown with no roleset, as a verb will be that PropBank lacks."""
 
 
 class Answer(NamedTuple):
@@ -120,7 +123,9 @@ def _frame_loss(
     senses = network.choose(parsed, frames, is_example)
     given = one_hot(right.clamp(min=0), senses.shape[1]).float()
     given = torch.where(right[:, None] == IGNORED, senses.detach().softmax(-1), given)
-    roles, edges = network.arguments(parsed, frames, given, is_example)
+    options = frames.options.clone()
+    options[torch.rand(len(answers), device=device) < _UNLISTED_SHARE, :, 0] = UNKNOWN
+    roles, edges = network.arguments(parsed, frames._replace(options=options), given, is_example)
 
     rows = numbered_rows([item.arguments for item in answers], device)
     frame, role, earliest, latest, first, last = rows.unbind(1)

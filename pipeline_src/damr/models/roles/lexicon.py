@@ -109,6 +109,10 @@ class Lexicon:
             any(is_established for is_established, _ in listed),
         ]
 
+    def lists(self, form: str) -> bool:
+        """Whether a lower-case form has any roleset."""
+        return any(key in self._listed for key in self._keys(form))
+
     def options(self, words: Sequence[Word], position: int) -> list[Option]:
         """Never empty: a word that is listed nowhere has its sense 01."""
         form, given = words[position].form.lower(), words[position].lemma.lower()
@@ -142,7 +146,11 @@ class Lexicon:
         return [Option(name, at, hints(name, at - position)) for name, at in partners.items()]
 
     def _keys(self, form: str) -> list[str]:
-        return list(dict.fromkeys([*possible_lemmas(form), *self._lemmas.get(form, ())]))
+        keys = list(dict.fromkeys([*possible_lemmas(form), *self._lemmas.get(form, ())]))
+        if form.endswith(("ed", "ing")) and not any(key in self._listed for key in keys):
+            stem = form.removesuffix("ed").removesuffix("ing")  # a rare verb's lemma is a guess
+            keys += (key for key in (stem, f"{stem}e") if key in self._listed)
+        return keys
 
     def _by_class(self, keys: Sequence[str], roleset: str) -> list[int]:
         return [sum(self._by_lemma.get((key, one, roleset), 0) for key in keys) for one in _CLASSES]

@@ -40,6 +40,7 @@ _FUNCTIONS = Vocabulary(
 )
 _SENSE_WIDTH = 64
 _NO_ROLE_BIAS = 5
+_SURELY = 0.9
 
 
 class Arguments(NamedTuple):
@@ -68,6 +69,7 @@ class SpanNetwork(nn.Module):
         )
         self.partner = nn.Linear(width, 1)
         self.functions = nn.Buffer(_functions(tables), persistent=False)
+        self.is_verb = nn.Buffer(_verb_tags(tables.features["tag"]), persistent=False)
         self.numbers = nn.Buffer(_numbers(tables.roles), persistent=False)
 
         described = _SENSE_WIDTH + _NUMBERS * len(_FUNCTIONS) + 1
@@ -92,6 +94,10 @@ class SpanNetwork(nn.Module):
         """Logits, [sentences, words]."""
         logits: torch.Tensor = self.is_predicate(torch.cat([parsed.states, hints], dim=-1))[..., 0]
         return logits.masked_fill(~parsed.is_word, FORBIDDEN)
+
+    def verbs(self, parsed: Parsed) -> torch.Tensor:
+        """[sentences, words]: whether each is surely a verb."""
+        return parsed.guesses[0].softmax(-1) @ self.is_verb > _SURELY
 
     def choose(self, parsed: Parsed, frames: FrameBatch, is_example: torch.Tensor) -> torch.Tensor:
         """The logits of each frame's options."""
@@ -158,6 +164,13 @@ def _functions(tables: RoleTables) -> torch.Tensor:
         named = (entry.functions.get(str(number), _ABSENT) for number in range(_NUMBERS))
         rows[tables.rolesets.row(name)] = list(map(_FUNCTIONS.row, named))
     return nn.functional.one_hot(torch.tensor(rows), len(_FUNCTIONS)).bool()
+
+
+def _verb_tags(tags: Vocabulary) -> torch.Tensor:
+    """[tags]: 1 for those of verbs."""
+    marks = torch.zeros(len(tags))
+    marks[tags.rows(tag for tag in tags.entries if tag.startswith("V"))] = 1
+    return marks
 
 
 def _numbers(roles: list[str]) -> torch.Tensor:
