@@ -30,7 +30,7 @@ presets:
     matcher: {hidden: 32, epochs: 5, batch_tokens: 200, learning_rate: 0.01, dropout: 0.1}
     bridge: {features: 1-1-111-111-11, hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
     cbow: {hidden: 32, classifier_hidden: 32, epochs: 5, batch_tokens: 300, learning_rate: 0.01, dropout: 0.1}
-    srl: {encoder: random, hidden: 32, layers: 1, epochs: 15, batch_tokens: 100, learning_rate: 0.008}
+    srl: {encoder: random, hidden: 32, layers: 1, epochs: 12, batch_tokens: 150, learning_rate: 0.01}
     srl_thesis: {hidden: 32, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     graph_mrs: {encoder: random, hidden: 32, layers: 1, epochs: 20, batch_tokens: 60, learning_rate: 0.008}
     eds: &tiny {hidden: 48, layers: 1, epochs: 20, batch_tokens: 30, learning_rate: 0.01}

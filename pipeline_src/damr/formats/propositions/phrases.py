@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from damr.formats.propositions.types import Proposition, Sentence, Span, Word
 
 _PUNCTUATION = re.compile(r"""[-.,;:!?"'`()\[\]{}<>*/|~=_\u2013\u2014\u2026\u00ab\u00bb]+""")
-_PAIRS = ("()", "[]", "{}", "<>", '""', "''", "\u00ab\u00bb")
+_PAIRS = list(zip("([{<\"'\u00ab", ")]}>\"'\u00bb", strict=True))
 _MOST_INSIDE_A_QUOTE = 2
 """Marks between a quotation's last word and its end, as in `"Stop!"`."""
 _ONE_WORD = ("LVB", "PRR")

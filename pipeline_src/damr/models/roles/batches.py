@@ -106,8 +106,10 @@ class FrameBatch(NamedTuple):
         """There must be a frame."""
         frames = [frame for own in by_sentence for frame in own]
         positions = [np.array([frame.position for frame in own], np.int64) for own in by_sentence]
+        owners, places = numbered_rows(positions, device).unbind(1)
         return cls(
-            *numbered_rows(positions, device).unbind(1),
+            owners,
+            places,
             padded([frame.options for frame in frames], device),
             padded([frame.hints for frame in frames], device),
         )
