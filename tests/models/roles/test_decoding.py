@@ -2,11 +2,12 @@ from itertools import combinations_with_replacement, pairwise, product
 
 import numpy as np
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
 from damr.formats.propositions.types import Word
-from damr.models.roles.decoding import best_spans, tidied
+from damr.models.roles.decoding import arguments, best_spans, tidied, with_tree
 
 FORMS = st.lists(st.sampled_from(["otters", '"', "'", "(", ")", ","]), min_size=1, max_size=8)
 
@@ -34,3 +35,17 @@ def test_the_spans_are_the_best_of_all_and_stay_apart_when_tidied(forms, seed, d
     found = best_spans(heads, predicate, edges.tolist())
     assert is_valid(found, heads, predicate) and score(found) == pytest.approx(best)
     assert is_valid(tidied(found, heads, predicate, list(map(Word, forms))), heads, predicate)
+
+
+def test_neither_punctuation_nor_the_predicates_prefix_is_an_argument():
+    words = list(map(Word, ["Voters", "re", "-", "elected", "her", "."]))
+    greedy = [(5.0, 0.0, 0.0)] * len(words)
+    assert arguments(words, 3, range(6), greedy) == ([0, 4], ((0, 0), (4, 4)))
+
+
+def test_a_phrase_does_not_end_on_a_word_that_leans_on_the_next():
+    """As in "is safe to drink"."""
+    edges = torch.tensor([[[0, 0, 0], [9, 9, 0], [1, 0, 1], [-3, 0, 0]]]).float()
+    leanings = torch.tensor([[[1, 0], [0, 0], [1, 0], [0, 1]]]).float()
+    doubted = with_tree(edges, leanings, torch.tensor([[False, True, False, False]]))
+    assert [best_spans([1], 0, one[0].tolist()) for one in (edges, doubted)] == [[(1, 2)], [(1, 1)]]

@@ -25,6 +25,11 @@ def spans_of(sentence: Sentence) -> tuple[tuple[Span, ...], ...]:
     return sentence.spans or tuple(_phrases(item, sentence.words) for item in sentence.propositions)
 
 
+def is_punctuation(form: str) -> bool:
+    """Signs such as $ and % count as words."""
+    return bool(_PUNCTUATION.fullmatch(form))
+
+
 def trimmed(span: Span, words: Sequence[Word], bounds: Span | None = None) -> Span:
     """Without punctuation at its ends, but with the partner of a bracket or a quote that it holds.
 
@@ -35,7 +40,7 @@ def trimmed(span: Span, words: Sequence[Word], bounds: Span | None = None) -> Sp
     ((1, 5), (3, 4), (1, 5))
     """
     (low, high), forms = bounds or span, [word.form for word in words]
-    kept = [at for at in range(span[0], span[1] + 1) if not _PUNCTUATION.fullmatch(forms[at])]
+    kept = [at for at in range(span[0], span[1] + 1) if not is_punctuation(forms[at])]
     if not kept:
         return span
     first, last = kept[0], kept[-1]
@@ -46,7 +51,7 @@ def trimmed(span: Span, words: Sequence[Word], bounds: Span | None = None) -> Sp
         after = forms[last + 1 : min(high, last + 1 + _MOST_INSIDE_A_QUOTE) + 1]
         if (surplus > 0 or is_odd) and closing in after:
             between = after[: after.index(closing)]
-            if all(map(_PUNCTUATION.fullmatch, between)):
+            if all(map(is_punctuation, between)):
                 last += len(between) + 1
                 continue
         if (surplus < 0 or is_odd) and first > low and forms[first - 1] == opening:

@@ -9,11 +9,12 @@ from damr.formats.propositions.types import Proposition, Sentence, Span
 from damr.models.labelling.features import foreign_features
 from damr.models.labelling.streams import label_in_chunks
 from damr.models.roles.batches import Frame, FrameBatch, Numbering, WordBatch
-from damr.models.roles.decoding import Edges, best_spans, tidied
+from damr.models.roles.decoding import Edges, arguments, is_bare_negation, may_count, with_tree
 from damr.models.roles.network import SpanNetwork
 from damr.models.roles.reader import Batches
 from damr.models.roles.syntax import Parsed
 from damr.models.roles.tables import RoleTables
+from damr.scoring.conll09 import role_of
 
 
 class SpanLabeller:
@@ -26,6 +27,7 @@ class SpanLabeller:
     ) -> None:
         self._tables, self._network, self._read = tables, network, read
         self._numbering = Numbering(tables, tables.lexicon)
+        self._negation = next((one for one in tables.roles if role_of(one) == "AM-NEG"), None)
 
     def foreign_features(self, sentence: Sentence) -> set[str]:
         """Of `tag` and `relation`, those of which it knows few of the sentence's values."""
@@ -62,7 +64,9 @@ class SpanLabeller:
             stacked = FrameBatch.of(frames, words.states.device)
             senses = network.choose(parsed, stacked, words.is_example).softmax(-1)
             roles, edges = network.arguments(parsed, stacked, senses, words.is_example)
-            best = senses.argmax(-1), roles.argmax(-1), edges
+            sides = torch.stack([parsed.heads.triu().sum(-1), parsed.heads.tril().sum(-1)], dim=-1)
+            rows = roles.argmax(-1)
+            best = senses.argmax(-1), rows, with_tree(edges, sides[stacked.owners], rows > 0)
             answers = zip(*(tensor.tolist() for tensor in best), strict=True)
         labelled = []
         for sentence, own in zip(sentences, frames, strict=True):
@@ -83,6 +87,7 @@ class SpanLabeller:
                 at
                 for at, word in enumerate(sentence.words)
                 if is_found[at] or (is_verb[at] and not lexicon.lists(word.form.lower()))
+                if may_count(sentence.words, at)
             ]
             for sentence, is_found, is_verb in zip(sentences, found, verbs, strict=True)
         ]
@@ -90,11 +95,12 @@ class SpanLabeller:
     def _named(
         self, sentence: Sentence, frame: Frame, sense: int, rows: list[int], edges: Edges
     ) -> tuple[Proposition, tuple[Span, ...]]:
-        words, predicate, roleset = sentence.words, frame.position, frame.rolesets[sense]
-        partner = frame.options[sense, 1]
-        is_particle = f"_{words[partner].form.lower()}." in roleset
-        own = predicate, partner if is_particle else predicate
-        heads = [at for at in range(len(words)) if rows[at] and at not in own]
-        spans = tidied(best_spans(heads, predicate, edges[: len(words)]), heads, predicate, words)
-        roles = tuple((at, self._tables.roles[rows[at]]) for at in heads)
-        return Proposition(predicate, roleset, roles), spans
+        roleset, partner = frame.rolesets[sense], int(frame.options[sense, 1])
+        roles = {at: self._tables.roles[row] for at, row in enumerate(rows) if row}
+        if f"_{sentence.words[partner].form.lower()}." in roleset:  # its particle
+            roles.pop(partner, None)
+        heads, spans = arguments(sentence.words, frame.position, roles, edges)
+        negation = self._negation
+        if not heads and negation and is_bare_negation(sentence.words, at := frame.position + 1):
+            return Proposition(frame.position, roleset, ((at, negation),)), ((at, at),)
+        return Proposition(frame.position, roleset, tuple((at, roles[at]) for at in heads)), spans

@@ -64,8 +64,10 @@ def read(reader: "FastEncoder | FrozenEncoder", sentences: Sequence[Sentence]) -
         arrays = in_order(
             reader.read, ([pieces[at] for at in one] for one in batches), usable_cores()
         )
-        for batch, (states, attention) in zip(batches, arrays, strict=True):
-            yield batch, torch.from_numpy(states), torch.from_numpy(attention)
+        # All are read first: PyTorch's threads would spin while these hold the cores.
+        halved = [[torch.from_numpy(array).half() for array in pair] for pair in arrays]
+        for batch, (states, attention) in zip(batches, halved, strict=True):
+            yield batch, states, attention
     else:
         pieces = [reader.encoder.pieces(tokens_of(one)) for one in sentences]
         batches = reader.batches(pieces)
