@@ -45,6 +45,8 @@ def test_the_examples_of_its_page(model, monkeypatch, capsys, tmp_path):
         ('"We will win," the coach said.', "say.01", ["We will win", "the coach"]),
         ("The coastguard closed in.", "close_in.07", ["The coastguard"]),
         ("She didn't.", "do.01", ["n't"]),
+        ("They wont come.", "come.01", ["They", "wo", "nt"]),
+        ("I wanna go home.", "want.01", ["I", "na go home"]),
         ("The author re-read it.", "read.01", ["The author", "it"]),
         ("Smugglers jettisoned the cargo.", "jettison.01", ["Smugglers", "the cargo"]),
         ("The cook spatchcocked the hen.", "spatchcock.01", ["The cook", "the hen"]),

@@ -11,6 +11,7 @@ from damr.formats.propositions.inputs import DocumentsOrTables, as_table
 from damr.formats.propositions.reader import read_sentences
 from damr.formats.propositions.types import Layout, Proposition
 from damr.formats.propositions.writer import format_sentence
+from damr.text.excerpts import Excerpt
 from role_tables import LAYOUTS, OTTERS, parse, propositions, table, trees
 
 SWIM = Proposition(3, "swim.01", ((0, "ARG0"), (1, "ARGM-MOD"), (2, "ARGM-NEG")))
@@ -131,6 +132,19 @@ def test_plain_text_becomes_conllu_and_a_table_does_not(tmp_path):
     assert unlabelled(tmp_path / "a.tsv", ["A title", *OTTERS.splitlines()])[-1].has_tree
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Im sure they DIDNT, and wont", "I m sure they DID NT , and wo nt"),
+        ("Youre gonna say I can't", "You re gon na say I ca n't"),
+        ("We want an IM on the decant", "We want an IM on the decant"),
+    ],
+)
+def test_contractions_are_cut_as_in_treebanks_even_without_an_apostrophe(text, words):
+    sentence, tokens = as_table(Excerpt("1", "1", 0, text))
+    assert sentence.text == words == " ".join(text[one.start : one.end] for one in tokens)
+
+
 def test_text_on_a_pipe_does_not_wait_to_be_told_from_a_table(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     sentences = iter(DocumentsOrTables([pipe]))
@@ -149,6 +163,7 @@ def test_running_text_goes_on_past_an_overlong_sentence(tmp_path, caplog):
     [
         (["Text."] * 20 + OTTERS.splitlines(), "a:22"),
         (["Fine.", "a " * 513], "a:2"),
+        (["Fine.", "dont " * 257], "a:2"),
         (OTTERS.replace("\t", ",").splitlines(), "a:2"),
         ([line.partition("\t")[2] for line in OTTERS.splitlines()], "a:2"),
     ],

@@ -19,6 +19,11 @@ _log = logging.getLogger(__name__)
 
 _MOST_TITLES, _MOST_PEEKED = 10, 10_000
 _LIMITS = f"a sentence may have {MAX_TOKENS} tokens and {MAX_CHARACTERS} characters"
+_RUN_TOGETHER = re.compile(
+    r"(?i:(?:do|does|did|is|are|was|were|has|have|had|ca|wo|ai|[cw]ould|should|must)(nt)"
+    r"|(?:gon|wan)(na)|got(ta)|(?:i|you|they)(ve)|(?:you|they)(re)|that(s))|[Ii](m)"
+)
+"""Contractions without an apostrophe. The group that matches is the second word."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +75,13 @@ def as_table(excerpt: Excerpt) -> tuple[Sentence, tuple[Token, ...]] | None:
     if isinstance(excerpt, TableExcerpt):
         return excerpt.table, tuple(_spaced(word.form for word in excerpt.table.words))
     text = excerpt.text
-    if len(text) > MAX_CHARACTERS or len(tokens := tokenize(text)) > MAX_TOKENS:
+    if len(text) > MAX_CHARACTERS or len(tokens := _as_in_treebanks(tokenize(text))) > MAX_TOKENS:
         fault = InputError(_LIMITS, excerpt.file or f"sentence {excerpt.id}", excerpt.line)
         if not excerpt.is_split:
             raise fault
         _log.warning("%s; passed over %s", fault, excerpt.id)
         return None
-    if not (tokens := _as_in_treebanks(tokens)):
+    if not tokens:
         return None
     rows = [f"# sent_id = {' '.join(excerpt.id.split())}", f"# text = {' '.join(text.split())}"]
     if excerpt.names_its_document:
@@ -102,10 +107,19 @@ def _as_in_treebanks(given: Iterable[Token]) -> tuple[Token, ...]:
     >>> [(token.text, token.start) for token in _as_in_treebanks(tokenize("I can't"))]
     [('I', 0), ('ca', 2), ("n't", 4)]
     """
-    tokens = list(given)
+    tokens = [part for token in given for part in _parted(token)]
     for at in range(1, len(tokens)):
         can, rest = tokens[at - 1 : at + 1]
         if can.text.lower() == "can" and re.fullmatch("['\u2019][tT]", rest.text):
             tokens[at - 1] = Token(can.text[:-1], can.start, can.end - 1, can.glued)
             tokens[at] = Token(can.text[-1] + rest.text, can.end - 1, rest.end, rest.glued)
     return tuple(tokens)
+
+
+def _parted(token: Token) -> tuple[Token, ...]:
+    """Else "wont" would lose its negation, and "dont" be a verb of its own."""
+    if not ((found := _RUN_TOGETHER.fullmatch(token.text)) and found.lastindex):
+        return (token,)
+    cut = found.start(found.lastindex)
+    first = Token(token.text[:cut], token.start, token.start + cut, token.glued)
+    return first, Token(token.text[cut:], first.end, token.end, glued=True)
