@@ -101,7 +101,8 @@ def test_a_bad_row_is_named_after_the_rows_before_it_are_answered(model, tmp_pat
 
 def test_a_sentence_has_one_vector_whatever_its_neighbours(model, tmp_path):
     rows, _ = run("embed", model, tmp_path, "Otters swim.\n\nGeese nap in the sun.\n")
-    assert [(row["id"], len(row["vector"])) for row in rows] == [("1", 8), ("3", 8)]
+    width = 32 + 4 if (model / "matcher").exists() else 8
+    assert [(row["id"], len(row["vector"])) for row in rows] == [("1", width), ("3", width)]
     (alone,) = api.load_nli_model(model).embed("Otters swim.")
     assert rows[0]["vector"] == pytest.approx(alone.tolist(), abs=1e-3)
     assert rows[1]["vector"] != pytest.approx(alone.tolist(), abs=1e-3)

@@ -10,5 +10,5 @@
 5. Classifier. One layer over both sentences' pooled comparisons, and their pooled nodes.
 
 Without the graph it is the same network, but the nodes are only the words, joined in their order.
-A sentence's vector is its pooled nodes of step 2, when it is read alone.
+For its vector, a sentence is read alone, and both its words and its nodes of step 2 are pooled.
 """

@@ -67,7 +67,7 @@ class Matcher:
     def embed(self, sentences: Sequence[Sentence]) -> NDArray[np.float32]:
         """A row for each sentence."""
         self.network.eval()
-        found = np.empty((len(sentences), 2 * self.settings.hidden), np.float32)
+        found = np.empty((len(sentences), self.widths.vector + self.settings.hidden), np.float32)
         lengths = [len(sentence.vectors) for sentence in sentences]
         for batch in length_buckets(lengths, self.settings.batch_tokens):
             nodes = batch_of_sentences([sentences[at] for at in batch], self.device)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import linear, pad
+from torch.nn.functional import linear, normalize, pad
 
 from damr.corpus.tables import LABELS
 from damr.models.nli.matcher.batches import WORDLESS_CONCEPTS, Nodes, Pairs
@@ -17,6 +17,7 @@ _FAMILIES = len(_OWN_FAMILY) + 3
 """Links agree if they are of one family: one of the above, other Args, Nargs, or word order."""
 _AGREEMENTS = 4 * _FAMILIES * 2
 _MASKED = -1e9
+_FUNCTION_WORD = 0.1
 
 
 class Widths(NamedTuple):
@@ -99,8 +100,11 @@ class MatcherNetwork(nn.Module):
         )
 
     def embed(self, sentences: Nodes) -> Tensor:
-        """[sentences, 2 * hidden]"""
-        return _pooled(self._states(sentences), sentences)
+        """[sentences, vector + hidden]: the sums of the words' vectors, in which those in the AMR
+        count most, and of the nodes' states. Each has length 1."""
+        weights = (sentences.marks[:, 0] + _FUNCTION_WORD) * (sentences.wordless == 0)
+        parts = self.vectors(sentences.vectors) * weights[:, None], self._states(sentences)
+        return torch.cat([normalize(sentences.padded(part).sum(1)) for part in parts], dim=-1)
 
     def forward(self, pairs: Pairs) -> Tensor:
         """[pairs, labels], before the softmax."""
