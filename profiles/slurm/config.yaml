@@ -41,7 +41,6 @@ set-resources:
   dump_matcher: {mem_mb: attempt * 2200, runtime: attempt * 75}
   find_nodes: *light
   read_pairs: {mem_mb: attempt * 3000, runtime: attempt * 120}
-  train_matcher: {mem_mb: attempt * 9000, runtime: attempt * 40}
   compress_nli: *light
   train_cbow: *light
   train_bridge: {mem_mb: attempt * 3000, runtime: attempt * 90}

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from damr.amr.distributed.parquet import read_damrs, read_header
 from damr.amr.distributed.types import RELATION
 from damr.errors import InputError
 from damr.models.nli.matcher.graphs import Labels, NodeGraph, node_graph
-from damr.models.nli.matcher.reading import PairReader, PairReading
+from damr.models.nli.matcher.reading import Halves, PairReader, PairReading
 from damr.nn.batching import in_chunks
 from damr.store import parquet
 from damr.store.atomic import atomic_file
@@ -53,11 +54,18 @@ def open_readings(path: Path) -> Readings:
         raise InputError(f"cannot be read as Arrow: {error}", path) from error
     header = READINGS_FORMAT.parse((table.schema.metadata or {}).get(_HEADER, b"{}"), path)
     pairs = []
-    for cells in zip(*table.columns, strict=True):
-        *sides, likeness = (np.frombuffer(cell.as_buffer(), np.float16) for cell in cells)
+    for *sides, likeness in zip(*map(_views, table.columns), strict=True):
         left, right = (side.reshape(-1, header["width"]) for side in sides)
         pairs.append(PairReading(left, right, likeness.reshape(len(left), len(right), -1)))
     return Readings(pairs, header["encoder"])
+
+
+def _views(column: pa.ChunkedArray) -> Iterator[Halves]:
+    """Arrow's own access to a cell would copy it."""
+    for chunk in column.chunks:
+        _, offsets, data = chunk.buffers()
+        for start, end in pairwise(np.frombuffer(offsets, np.int64, len(chunk) + 1).tolist()):
+            yield np.frombuffer(data, np.float16, (end - start) // 2, start)
 
 
 def write_graphs(damr_file: Path, path: Path) -> None:
