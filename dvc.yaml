@@ -1087,7 +1087,7 @@ stages:
       train_bridge --threads 1 --input examples=data/sample/examples/sample.parquet vectors=data/sample/vectors
       --output network=data/sample/networks/bridge-sample metrics=reports/sample/stages/train_bridge-sample.json
       curves=reports/sample/curves/train_bridge-sample.json --wildcard subject=sample --sections
-      bridge seed device
+      bridge seed device --defaults bridge_graphs
     deps:
     - data/sample/examples/sample.parquet
     - data/sample/vectors

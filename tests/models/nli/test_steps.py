@@ -33,6 +33,7 @@ NETWORK = {"hidden": 16, "classifier_hidden": 16, "batch_tokens": 60, "learning_
 SECTIONS = {
     "bridge": NETWORK | {"epochs": 6, "dropout": 0.0, "features": "1-1-111-111-11"},
     "cbow": NETWORK | {"epochs": 6, "dropout": 0.0},
+    "bridge_graphs": False,
     "score": {},
     "seed": 1,
     "device": "cpu",
@@ -134,6 +135,14 @@ def test_the_word_only_label_hides_the_graph(folder):
     word_only = SECTIONS["bridge"] | {"features": "1-0-000-000-00"}
     metrics = run(train_bridge, folder, "bridge", bridge=word_only)
     assert metrics["dev_accuracy"] == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(("graphs", "accuracy"), [(False, 1 / 3), ("theirs.amr", 1)])
+def test_a_bridge_that_judges_a_parser_reads_its_relations_by_default(folder, graphs, accuracy):
+    settings = SECTIONS["bridge"] | {"features": None}
+    shutil.rmtree(folder / "bridge")
+    metrics = run(train_bridge, folder, "bridge", bridge=settings, bridge_graphs=graphs)
+    assert metrics["dev_accuracy"] == pytest.approx(accuracy)
 
 
 def test_cbow_learns_from_words(folder):

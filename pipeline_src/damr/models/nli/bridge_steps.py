@@ -8,6 +8,7 @@ from damr.models.contract import Given, Input, Plan, Prediction, Scoring, Step, 
 _PARSED, _CONVERTED = "damr/nli-{}.parquet", "damr/converted-{}.parquet"
 _EXAMPLES = "examples/{}.parquet"
 _READS = {"bridge": {"examples": _EXAMPLES}, "cbow": {"pairs": inputs.NLI}}
+_SECTIONS = {"bridge": ["bridge", "bridge_graphs"], "cbow": ["cbow"]}
 
 
 def bridge_steps(plan: Plan, model: str) -> Iterator[Step]:
@@ -62,7 +63,7 @@ def _classifier_steps(corpus: str) -> Iterator[Step]:
             corpus,
             inputs=examples | reads,
             outputs=network,
-            sections=[name],
+            sections=_SECTIONS[name],
             priority=int(name == "bridge"),
         )
         yield Prediction(

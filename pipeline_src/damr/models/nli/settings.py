@@ -9,6 +9,7 @@ from damr.nn.settings import TrainingSettings
 
 MOST_ROWS = 5
 _LABEL = re.compile(r"[01]-[01]-[01]{3}-[01]{3}-[01]{2}")
+_WITHOUT_RELATIONS, _WITH_RELATIONS = "1-0-111-000-00", "1-0-111-111-11"
 
 
 class NliSettings(TrainingSettings):
@@ -31,7 +32,11 @@ class BridgeSettings(NliSettings):
     def label(self) -> str:
         """By default the best on SICK's dev set, but with relations for the keys that read them."""
         reads_relations = self.rows > 1 or self.encoder == "graph"
-        return self.features or ("1-0-111-111-11" if reads_relations else "1-0-111-000-00")
+        return self.features or (_WITH_RELATIONS if reads_relations else _WITHOUT_RELATIONS)
+
+    def for_judging(self) -> Self:
+        """With relations, unless `features` is given: they are most of what tells parsers apart."""
+        return self.model_copy(update={"features": self.features or _WITH_RELATIONS})
 
     @field_validator("features")
     @classmethod

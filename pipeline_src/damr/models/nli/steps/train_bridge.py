@@ -15,8 +15,9 @@ def run(job: Job) -> None:
     """The `network` that it writes does not hold the `vectors`."""
     seed_torch(job.seed)
     vectors = WordVectors.load(job.input("vectors"))
+    settings = job.settings("bridge", BridgeSettings)
     bridge = Bridge.build(
-        job.settings("bridge", BridgeSettings),
+        settings.for_judging() if job.settings("bridge_graphs", bool | str) else settings,
         read_label_sets(job.input("examples")),
         vectors,
         job.device,
