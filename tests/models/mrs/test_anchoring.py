@@ -92,9 +92,10 @@ def test_any_scores_give_one_connected_graph_with_each_role_once(graph, formalis
 @pytest.mark.parametrize(
     ("sentence", "tag", "wanted", "unwanted"),
     [
-        ("quokkas", "_n", "_quokka_n_1", "_quokka_v_1"),
+        ("quokkas", "_n", "_quokka_n_1", "_quokk_n_1"),
         ("gloomily", "_a", "_gloomy_a_1", "_gloomi_a_1"),
-        ("unwrapped", "_v", "_wrap_v_1", "_unwrap_n_1"),
+        ("unwrapped", "_v", "_wrap_v_1", "_wrapped_v_1"),
+        ("www.a.org/vitamin_d", "_n", "_www.a.org/vitamin-d_n_1", "_www.a.org/vitamin_d_n_1"),
         ("harbours", "_n", "_harbor_n_1", "_harbor_n_of"),
         ("for example", "_a", "_for+example_a_1", "_example_a_1"),
         ("for sale", "_a", "_for_a_1", "_for+example_a_1"),

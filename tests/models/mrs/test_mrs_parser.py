@@ -17,9 +17,12 @@ from damr.corpus.settings import TrainedCorpora
 from damr.models.anchored.fast_runner import FastRunner
 from damr.models.anchored.network import JointNetwork
 from damr.models.anchored.torch_runner import TorchRunner
+from damr.models.contract import Plan
 from damr.models.job import Job
 from damr.models.mrs.anchoring import Place, Slot
+from damr.models.mrs.kind import KIND
 from damr.models.mrs.parser import MrsParser
+from damr.models.mrs.settings import MrsSettings
 from damr.models.mrs.slots import SlotFinder
 from damr.models.mrs.steps import (
     ceiling_graph_mrs,
@@ -154,6 +157,16 @@ def test_it_starts_from_an_amr_parser_and_goes_on_with_adapters(home, joint):
     tuned = JointNetwork.load(home / "tuned" / "network" / "network")
     torch.testing.assert_close(tuned.heads[0].lstm.state_dict(), lent.lstm.state_dict())
     assert tuned.encoder.adapter_rank == 2 and metrics(home / "tuned")["graphs"] == 10
+
+
+def test_sizes_beside_a_start_are_refused():
+    def faults(**keys):
+        sections = {"graph_mrs": MrsSettings(**keys), "graph_mrs_tuning": None}
+        corpora = TrainedCorpora.model_validate(["sample"])
+        return [path for path, _ in KIND.conflicts(Plan(sections | {"mrs_corpora": corpora}))]
+
+    assert faults(hidden=256) == faults(start_from="amr") == []
+    assert faults(hidden=256, start_from="amr") == [("graph_mrs", "hidden")]
 
 
 def test_a_thesis_parser_is_no_start(home, trained):

@@ -9,7 +9,7 @@ from torch import nn
 from damr.errors import InputError
 from damr.models.anchored.extents import Extents
 from damr.models.anchored.relations import Nodes, Pairs, Relater
-from damr.models.anchored.shape import Labels, Shape
+from damr.models.anchored.shape import IMPOSSIBLE, Labels, Shape
 from damr.nn.encoder import Encoder, Reading
 from damr.nn.encoder_record import EncoderRecord
 from damr.nn.lstm import BiLstm
@@ -78,7 +78,7 @@ class Heads(nn.Module):
         queries = self.query(states[sentence, first] + states[sentence, last]) / 4
         scores = (queries.repeat_interleave(counts, dim=0) * self._embed(options)).sum(-1).float()
         is_option = torch.arange(int(counts.max()), device=counts.device) < counts[:, None]
-        return torch.full(is_option.shape, -1e4, device=scores.device).masked_scatter(
+        return torch.full(is_option.shape, IMPOSSIBLE, device=scores.device).masked_scatter(
             is_option, scores
         )
 

@@ -12,6 +12,7 @@ from damr.scoring.headlines import Headline, Metrics
 from damr.settings import Settings
 
 _FIRST, _TUNED = "networks/graph-mrs", "networks/graph-mrs-tuned"
+_TAKEN_FROM_A_START = ("encoder", "encoder_layers", "int8", "hidden", "layers", "members")
 
 
 class Sections(Settings):
@@ -36,6 +37,10 @@ class MrsKind(Kind):
     def conflicts(self, plan: Plan) -> Iterator[Conflict]:
         if plan["graph_mrs"] and not plan["mrs_corpora"].by_name:
             yield ("mrs_corpora",), "name a corpus: `graph_mrs` learns from treebanks of MRS"
+        if (settings := plan["graph_mrs"]) and settings.start_from:
+            for key in _TAKEN_FROM_A_START:
+                if getattr(settings, key) != MrsSettings.model_fields[key].default:
+                    yield ("graph_mrs", key), "`start_from` decides this: leave one of the two out"
         if plan["graph_mrs_tuning"] and not plan["graph_mrs"]:
             yield ("graph_mrs_tuning",), "it goes on from `graph_mrs`, which this preset lacks"
 

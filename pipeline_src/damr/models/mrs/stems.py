@@ -21,6 +21,7 @@ def stems(word: str, tag: str) -> dict[str, str]:
     >>> stems("unhappily", "_a")
     {'unhappy': 'adverb', 'unhappily': 'lemma', 'happy': 'prefix'}
     """
+    word = word.replace("_", "-")  # it would end the stem
     if not (part := PARTS.get(tag)):
         return {word: "word"}
     found = _whole(word, part)
