@@ -106,6 +106,7 @@ presets:
     matcher_parser_for: {snli: amr-fast}  # in half the time of the ready amr
     bridge: {features: 1-0-111-111-11, with_cbow: true}
     graph_mrs: {start_from: amr, epochs: 6, batch_tokens: 500, learning_rate: 0.0016, dropout: 0.15}
+    graph_mrs_tuning: {epochs: 1, share: 0.5, batch_tokens: 400, learning_rate: 0.0003, encoder_learning_rate: 0.0005}
     eds: {epochs: 5}
     dmrs: {epochs: 5}
     srl: {int8: true, epochs: 8, batch_tokens: 2000, propbank: 0.25}  # the ready srl

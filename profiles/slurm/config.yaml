@@ -48,6 +48,9 @@ set-resources:
   classify_bridge: *light
   ingest_mrs: *light
   ceiling_mrs: *light
+  ceiling_graph_mrs: *light
+  score_graph_mrs: *light
+  train_graph_mrs: {mem_mb: attempt * 6000, runtime: attempt * 180}
   train_tagger: *light
   train_transition: {mem_mb: attempt * 10000, runtime: attempt * 240}
   score_mrs: {mem_mb: attempt * 2800, runtime: attempt * 15}

@@ -37,6 +37,7 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
     metrics = project.metrics()
     smatch = metrics["score_amr"]["sample"]["test"]["smatch"]["f1"]
     assert smatch > 0.1
+    assert metrics["score_graph_mrs-graph-eds"]["sample"]["test"]["edm"]["f1"] > 0.5
     # Chance is a third. Without the words, a bridge has only what the parser gave it.
     assert metrics["score_matcher-sample"]["matcher"]["test"]["accuracy"] > 0.55
     assert metrics["score_nli-sample"]["bridge"]["test"]["accuracy"] > 0.7
@@ -48,6 +49,8 @@ def test_the_sample_runs_from_corpus_to_scores(finished):
         "dmrs",
         "eds",
         "generator",
+        "graph-dmrs",
+        "graph-eds",
         "nli",
         "nli-thesis",
         "srl",
