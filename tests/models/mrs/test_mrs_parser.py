@@ -136,14 +136,16 @@ def test_both_runtimes_find_the_same_extents(home, sentences, tmp_path, members)
         ("unfair", "_fair_a_1", 0.1, True),
         ("unfair", "_unfair_a_1", 0.9, False),
         ("unhappily", "_happy_a_1", 0.1, True),
+        ("nonlinear", "_linear_a_1", 0.1, True),
         ("under", "_under_a_1", 0.9, False),
     ],
 )
 def test_a_prefix_is_in_the_stem_or_a_node_but_not_both(home, word, own, chance, is_negated):
     tables = MrsTables.load(home / "eds" / "model")
-    tables = replace(tables, tags={"": [0], "_a": [0]}, categories=[""], hosted=["_un-_a_neg"])
+    prefix = "neg" if word.startswith("non") else "_un-_a_neg"
+    tables = replace(tables, tags={"": [0], "_a": [0]}, categories=[""], hosted=[prefix])
     slots = SlotFinder(tables).slots([word], [own], np.ones((1, 1)), np.array([[chance]]))
-    assert [slot.label for slot in slots] == [own] + ["_un-_a_neg"] * is_negated
+    assert [slot.label for slot in slots] == [own] + [prefix] * is_negated
 
 
 def test_it_starts_from_an_amr_parser_and_goes_on_with_adapters(home, joint):

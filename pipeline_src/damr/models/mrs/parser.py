@@ -1,6 +1,8 @@
 """From raw sentences to EDS or DMRS."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +24,9 @@ from damr.text.chunks import TokenizedSentence, chunks
 from damr.text.lemmas import load_dictionaries
 from damr.text.tokens import Token
 
+_LEAST_BOUND = 0.3
+_MINUS = re.compile(r"(?<![^\s(\[=])[-\u2212](?=\.?[0-9])")
+
 
 class MrsParser:
     """Several threads may parse with one at the same time."""
@@ -31,6 +36,8 @@ class MrsParser:
         self._featurizer, self._find = tables.featurizer(), SlotFinder(tables)
         self._roles = [label.split("|")[FORMALISMS.index(kind)] for label in tables.roles]
         self._bundles = np.array([np.isin(tables.marks, one) for one in tables.bundles], np.float32)
+        self._binds = np.array([label.startswith("BV") for label in tables.roles])
+        self._is_instance = np.array([mark == "=x" for mark in tables.marks])
         load_dictionaries()
 
     @classmethod
@@ -41,7 +48,7 @@ class MrsParser:
 
     def parse(self, sentences: Iterable[str]) -> Iterator[SpanGraph]:
         """In order and in bounded memory. With no words, or too many, the graph has no nodes."""
-        batches = chunks((("", text) for text in sentences), split_words)
+        batches = chunks((("", text) for text in sentences), _split)
         return stream(self.runner, batches, self._run, lambda _: SpanGraph([], [], None))
 
     def _run(self, sentences: list[TokenizedSentence], pieces: list[Pieces]) -> list[SpanGraph]:
@@ -51,11 +58,29 @@ class MrsParser:
             self._find.slots(one, own, run.categories[row, : len(own)], run.hosted[row, : len(own)])
             for row, (one, own) in enumerate(zip(words, self._own_labels(run, words), strict=True))
         ]
-        relations = run.relate(
-            list(map(self._featurizer.nodes, slots)),
-            [np.ones(len(one), np.float32) for one in slots],
-        )
+        relations = self._relate(run, slots)
+        missing = [
+            self._find.quantifiers(one, self._unbound(found), run.categories[row], run.hosted[row])
+            for row, (one, found) in enumerate(zip(slots, relations, strict=True))
+        ]
+        if any(missing):
+            slots = [one + more for one, more in zip(slots, missing, strict=True)]
+            # One node stands in for a sentence that needs no second look.
+            asked = [one if more else one[:1] for one, more in zip(slots, missing, strict=True)]
+            both = zip(relations, self._relate(run, asked), missing, strict=True)
+            relations = [again if more else first for first, again, more in both]
         return list(map(self._graph, (one.tokens for one in sentences), slots, relations))
+
+    def _relate(self, run: Run, slots: list[list[Slot]]) -> list[Relations]:
+        presence = [np.ones(len(one), np.float32) for one in slots]
+        return run.relate(list(map(self._featurizer.nodes, slots)), presence)
+
+    def _unbound(self, found: Relations) -> list[int]:
+        """The nodes of instances that no quantifier is likely to bind."""
+        binding = found.records[self._binds[found.records["label"]]]
+        bound = np.bincount(binding["target"], binding["probability"], len(found.marks))
+        is_instance = found.marks[:, self._is_instance].sum(1) > 0.5
+        return np.flatnonzero(is_instance & (bound < _LEAST_BOUND)).tolist()
 
     def _own_labels(self, run: Run, words: list[list[str]]) -> list[list[str]]:
         labels = [self._find.tags(run.tags[row, : len(one)]) for row, one in enumerate(words)]
@@ -91,3 +116,19 @@ class MrsParser:
         )
         graph = connected(SpanGraph(nodes, [], int(top.argmax()), main_event), offers, self.kind)
         return in_characters(graph, tokens)
+
+
+def _split(sentence: str) -> tuple[Token, ...]:
+    """A minus sign stays with its number, which would else lose it.
+
+    >>> [token.text for token in _split("At -5 or 3-4")]
+    ['At', '-5', 'or', '3', '-', '4']
+    """
+    signs = {found.start() for found in _MINUS.finditer(sentence)}
+    tokens: list[Token] = []
+    for token in split_words(sentence):
+        if tokens and token.start - 1 == tokens[-1].start and tokens[-1].start in signs:
+            tokens[-1] = replace(tokens[-1], text=f"-{token.text}", end=token.end)
+        else:
+            tokens.append(token)
+    return tuple(tokens)

@@ -6,7 +6,7 @@ import numpy as np
 
 from damr.models.anchored.inference import Chances
 from damr.models.mrs.anchoring import Place, Slot
-from damr.models.mrs.labels import NONE, WORD, prefix_of, surface, tag_of
+from damr.models.mrs.labels import NONE, WORD, predicate_of, prefix_of, surface, tag_of
 from damr.models.mrs.stems import stems
 from damr.models.mrs.tables import MrsTables
 
@@ -23,9 +23,10 @@ class SlotFinder:
         self._fits = np.zeros((len(self._tags), len(self._categories)), bool)
         for row, categories in zip(self._fits, tables.tags.values(), strict=True):
             row[categories] = True
+        self._unspoken = [at for at, one in enumerate(self._categories) if one and one[0] != "_"]
         self._prefixes: dict[str, list[int]] = {}
         for number, label in enumerate(self._hosted):
-            if (prefix := prefix_of(label)) and "\t" not in label:
+            if (prefix := "non" if label == "neg" else prefix_of(label)) and "\t" not in label:
                 self._prefixes.setdefault(prefix, []).append(number)
 
     def tags(self, chances: Chances) -> list[str]:
@@ -51,6 +52,25 @@ class SlotFinder:
             Slot(at, Place.HOSTED, self._hosted[n]) for at, n in np.argwhere(is_hosted).tolist()
         )
         return [slot for slot in slots if slot.label != NONE]
+
+    def quantifiers(
+        self, slots: Sequence[Slot], unbound: Sequence[int], categories: Chances, hosted: Chances
+    ) -> list[Slot]:
+        """For the nodes at these positions, the likeliest unspoken ones that are not there yet."""
+        found = []
+        for host, place, label in (slots[at] for at in unbound):
+            if place is Place.OWN:
+                place, labels, chances = Place.QUANTIFIER, self._categories, categories[host]
+                fitting = self._unspoken
+            else:
+                place, labels, chances = Place.HOSTED, self._hosted, hosted[host]
+                end = f"\tof {predicate_of(label)}"
+                fitting = [at for at, one in enumerate(labels) if one.endswith(end)]
+            if fitting:
+                found.append(Slot(host, place, labels[fitting[chances[fitting].argmax()]]))
+        taken = {slot.host for slot in slots if slot.place is Place.QUANTIFIER}
+        new = (one for one in found if one.place is Place.HOSTED or one.host not in taken)
+        return [one for one in dict.fromkeys(new) if one not in slots]
 
     def _match_prefix(self, word: str, label: str, chances: Chances, is_hosted: Chances) -> None:
         """So that "unfair" is neither just `_fair_a_1` nor `_un-_a_neg` over `_unfair_a_1`."""
