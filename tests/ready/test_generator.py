@@ -5,19 +5,14 @@ import json
 import pytest
 
 from damr import api, ready
-from damr.nn.encoder_record import EncoderRecord
-from damr.nn.hub import check_out
 from projects import DOCS, Project, blocks
+from ready_models import need_encoder
 
 
 @pytest.fixture(scope="module")
 def generator():
     for name in ("amr", "generator"):
-        source = EncoderRecord.load(min((ready.FOLDER / name).rglob("encoder.json")).parent).source
-        try:
-            check_out(str(source), "encoder")
-        except api.InputError:
-            pytest.skip(f"neither the cache nor the hub gives {source}")
+        need_encoder(ready.FOLDER / name)
     return api.load_model("generator", device="cpu")
 
 

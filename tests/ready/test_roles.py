@@ -8,18 +8,13 @@ from typer.testing import CliRunner
 
 from damr import api, ready
 from damr.cli.main import app
-from damr.nn.encoder_record import EncoderRecord
-from damr.nn.hub import check_out
 from projects import DOCS, blocks
+from ready_models import need_encoder
 
 
 @pytest.fixture(scope="module")
 def model():
-    source = EncoderRecord.load(ready.FOLDER / "srl/reader").source
-    try:
-        check_out(str(source), "encoder")
-    except api.InputError:
-        pytest.skip(f"neither the cache nor the hub gives {source}")
+    need_encoder(ready.FOLDER / "srl")
     return api.load_model("srl", device="cpu")
 
 

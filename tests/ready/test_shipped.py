@@ -9,11 +9,10 @@ from damr import api, ready
 from damr.models.anchored.network import JointNetwork
 from damr.models.graph.parser import JointParser
 from damr.models.registry import kind_of
-from damr.nn.encoder_record import EncoderRecord
-from damr.nn.hub import check_out
 from damr.store.folders import unseal
 from damr.text.tokens import tokenize
 from projects import DOCS, Project, blocks
+from ready_models import need_encoder
 from values_in_graphs import SENTENCES, assert_follows
 
 
@@ -22,14 +21,6 @@ def test_it_is_whole_and_small_and_has_a_card(name):
     unseal(ready.FOLDER / name, kind_of(ready.FOLDER / name).format)
     assert ready.megabytes(ready.FOLDER / name) <= 20
     assert (ready.FOLDER / f"{name}.md").is_file()
-
-
-def need_encoder(parser):
-    source = EncoderRecord.load(parser / "network" / "encoder").source
-    try:
-        check_out(str(source), "encoder")
-    except api.InputError:
-        pytest.skip(f"neither the cache nor the hub gives {source}")
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@
 from functools import cache
 
 import pytest
-from delphin import mrs
-from delphin.codecs import simpledmrs
+from delphin import edm, mrs
+from delphin.codecs import eds, simpledmrs
 
 from damr import api, ready
 from ready_models import need_encoder
@@ -26,8 +26,8 @@ def nodes(sentence):
 def test_an_eds_has_spans_and_properties():
     gold = """{e: q:udef_q<0:6>[BV x] x:_otter_n_1<0:6>{x PERS 3, NUM pl, IND +}[]
         e:_swim_v_1<7:11>{e SF prop, TENSE past, MOOD indicative, PROG -, PERF -}[ARG1 x]}"""
-    scores = api.score(model("eds").parse("Otters swam"), [gold], metric="edm")
-    assert scores.parts["full_edm"].f1 == 1
+    (parse,) = model("eds").parse("Otters swam")
+    assert edm.compute([eds.decode(gold)], [eds.decode(parse.native())]).fscore == 1
 
 
 @pytest.mark.parametrize(
