@@ -31,7 +31,7 @@ def test_the_oracles_steps_are_allowed_and_rebuild_the_graph(name, formalism, da
     graph = data.draw(
         span_graphs(formalism, connected=name == "top-down" or data.draw(st.booleans()))
     )
-    nodes = [node._replace(start=max(node.start, 0)) for node in graph.nodes]
+    nodes = [Node(*node[:4])._replace(start=max(node.start, 0)) for node in graph.nodes]
     graph, derivation = graph._replace(nodes=nodes), SYSTEMS[name].start(TOKENS)
     lexicon = PredicateLexicon.learn([(graph, WORDS)] * 2, is_amr=False, lexicalised=True)
     for step in SYSTEMS[name].oracle(lexicon.labelled(graph, WORDS)):
