@@ -680,9 +680,9 @@ stages:
       seed device construct score joint graph_mrs sg args nargs attr cat matcher matcher_reader
       matcher_parser bridge cbow srl srl_thesis eds dmrs transition_amr generator generator_score
       amr_corpora nli_corpora srl_corpora mrs_corpora pos_corpora vectors studies --defaults
-      variants graph_mrs_tuning names 'sg_feature="raw"' thesis_leave_out 'nli_model="matcher"'
-      matcher_parser_for bridge_parser bridge_graphs generator_text generator_parser joint_corpora
-      word_lists align unlabelled run_studies neighbours name_table fine_tune evaluate parse
+      variants names 'sg_feature="raw"' thesis_leave_out 'nli_model="matcher"' matcher_parser_for
+      bridge_parser bridge_graphs generator_text generator_parser joint_corpora word_lists align
+      unlabelled run_studies neighbours name_table fine_tune evaluate parse
     deps:
     - reports/sample/stages/train_joint-amr.json
     - reports/sample/stages/dump_amr.json

@@ -45,7 +45,7 @@ presets:
 
   # Free corpora from data/sources.yaml: downloaded, or read from $DAMR_DATA_MIRROR.
   public:
-    takes: about 5 hours on two cores, and its target amr about 3
+    takes: about 6 hours on two cores, and its target amr about 3
     amr_corpora: [little-prince, bio, qald9, scout]
     joint_corpora: [wiser, dictionary, written, msrp, sts, sts3k, speeches, cola, arguments, fallacies]
     nli_corpora: {sick: {}, snli: {limit: 55000}}
@@ -106,7 +106,6 @@ presets:
     matcher_parser_for: {snli: amr-fast}  # in half the time of the ready amr
     bridge: {features: 1-0-111-111-11, with_cbow: true}
     graph_mrs: {start_from: amr, epochs: 6, batch_tokens: 500, learning_rate: 0.0016, dropout: 0.15}
-    graph_mrs_tuning: {epochs: 1, share: 0.5, batch_tokens: 400, learning_rate: 0.0003, encoder_learning_rate: 0.0005}
     eds: {epochs: 5}
     dmrs: {epochs: 5}
     srl: {int8: true, epochs: 8, batch_tokens: 2000, propbank: 0.25}  # the ready srl

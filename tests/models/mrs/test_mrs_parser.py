@@ -20,19 +20,22 @@ from damr.models.anchored.torch_runner import TorchRunner
 from damr.models.contract import Plan
 from damr.models.job import Job
 from damr.models.mrs.anchoring import Place, Slot
+from damr.models.mrs.folder import seal_model
 from damr.models.mrs.kind import KIND
 from damr.models.mrs.parser import MrsParser
 from damr.models.mrs.settings import MrsSettings
+from damr.models.mrs.shipping import compact
 from damr.models.mrs.slots import SlotFinder
 from damr.models.mrs.steps import (
     ceiling_graph_mrs,
     pack_graph_mrs,
     score_graph_mrs,
     train_graph_mrs,
-    tune_graph_mrs,
 )
 from damr.models.mrs.tables import MrsTables
+from damr.nn.encoder import Encoder
 from damr.text.tokens import tokenize
+from mock_hub import NAME, serving
 
 pytestmark = pytest.mark.xdist_group("mrs")
 
@@ -148,22 +151,37 @@ def test_a_prefix_is_in_the_stem_or_a_node_but_not_both(home, word, own, chance,
     assert [slot.label for slot in slots] == [own] + [prefix] * is_negated
 
 
-def test_it_starts_from_an_amr_parser_and_goes_on_with_adapters(home, joint):
-    still = {"epochs": 1, "learning_rate": 1e-9, "sentences": 10}
-    first = SMALL | still | {"start_from": "amr"}
-    train_graph_mrs.run(job(home, "warm", {"start": joint / "model"}, graph_mrs=first))
-    tuning = {"epochs": 1, "learning_rate": 1e-9, "adapter_rank": 2, "share": 0.5}
-    inputs = {"start": home / "warm" / "network"}
-    tune_graph_mrs.run(job(home, "tuned", inputs, graph_mrs=first, graph_mrs_tuning=tuning))
+def test_it_starts_from_an_amr_parser(home, joint):
+    still = SMALL | {"epochs": 1, "learning_rate": 1e-9, "sentences": 10, "start_from": "amr"}
+    train_graph_mrs.run(job(home, "warm", {"start": joint / "model"}, graph_mrs=still))
     lent = JointNetwork.load(joint / "parser" / "network").heads[0]
-    tuned = JointNetwork.load(home / "tuned" / "network" / "network")
-    torch.testing.assert_close(tuned.heads[0].lstm.state_dict(), lent.lstm.state_dict())
-    assert tuned.encoder.adapter_rank == 2 and metrics(home / "tuned")["graphs"] == 10
+    taken = JointNetwork.load(home / "warm" / "network" / "network").heads[0]
+    torch.testing.assert_close(taken.lstm.state_dict(), lent.lstm.state_dict())
+    assert metrics(home / "warm")["graphs"] == 10
+
+
+def test_its_ready_form_names_the_encoder_and_parses_alike(home, sentences, tmp_path):
+    from transformers import PreTrainedTokenizerFast
+
+    model, published = shutil.copytree(home / "eds" / "model", tmp_path / "model"), tmp_path / "hub"
+    network = JointNetwork.load(model / "network")
+    network.encoder.model.save_pretrained(published)
+    file = str(model / "network/encoder/tokenizer.json")
+    PreTrainedTokenizerFast(tokenizer_file=file).save_pretrained(published)
+    with serving(published, tmp_path / "cache"):
+        network.encoder = Encoder.pretrained(NAME, 2)
+        network.save(model / "network")
+        (model / "model.json").unlink()
+        seal_model(model, "eds")
+        compact(model, tmp_path / "ready")
+        assert not (tmp_path / "ready/network/encoder/tokenizer.json").exists()
+        small, whole = (MrsParser.load(one, "cpu") for one in (tmp_path / "ready", model))
+        assert list(small.parse(sentences)) == list(whole.parse(sentences))
 
 
 def test_sizes_beside_a_start_are_refused():
     def faults(**keys):
-        sections = {"graph_mrs": MrsSettings(**keys), "graph_mrs_tuning": None}
+        sections = {"graph_mrs": MrsSettings(**keys)}
         corpora = TrainedCorpora.model_validate(["sample"])
         return [path for path, _ in KIND.conflicts(Plan(sections | {"mrs_corpora": corpora}))]
 

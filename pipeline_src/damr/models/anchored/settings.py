@@ -8,13 +8,17 @@ from damr.models.anchored.shape import Shape
 from damr.nn.settings import TrainingSettings
 
 
-class PassSettings(TrainingSettings):
-    """How one training goes, whatever network it starts from."""
-
+class NetworkSettings(TrainingSettings):
     epochs: int = Field(default=14, ge=1)
-    tuned_layers: int = Field(default=0, ge=0, description="the highest ones; 0 freezes all")
+    encoder: str = Field(default="FacebookAI/roberta-base", min_length=1)
+    encoder_layers: int = Field(default=4, ge=1, description="the lowest ones are kept")
+    tuned_layers: int = Field(default=0, ge=0, description="the highest of those; 0 freezes all")
     adapter_rank: int = Field(default=0, ge=0, description="tune them through adapters instead")
     encoder_learning_rate: float = Field(default=1e-4, gt=0)
+    int8: bool = Field(default=False, description="for a BERT or RoBERTa encoder, on a CPU")
+    hidden: int = Field(default=128, ge=2, description="LSTM units in each direction")
+    layers: int = Field(default=2, ge=1, description="BiLSTM layers above the encoder")
+    members: int = Field(default=1, ge=1, description="sets of heads, whose answers are averaged")
     batch_tokens: int = Field(default=300, ge=1)
 
     @model_validator(mode="after")
@@ -22,17 +26,6 @@ class PassSettings(TrainingSettings):
         if self.adapter_rank and not self.tuned_layers:
             raise ValueError("`adapter_rank` needs `tuned_layers`: how many layers get adapters")
         return self
-
-
-class NetworkSettings(PassSettings):
-    """With the sizes of a new network."""
-
-    encoder: str = Field(default="FacebookAI/roberta-base", min_length=1)
-    encoder_layers: int = Field(default=4, ge=1, description="the lowest ones are kept")
-    int8: bool = Field(default=False, description="for a BERT or RoBERTa encoder, on a CPU")
-    hidden: int = Field(default=128, ge=2, description="LSTM units in each direction")
-    layers: int = Field(default=2, ge=1, description="BiLSTM layers above the encoder")
-    members: int = Field(default=1, ge=1, description="sets of heads, whose answers are averaged")
 
     @property
     def shape(self) -> Shape:

@@ -16,7 +16,7 @@ import torch
 
 from damr.models.anchored.losses import Batch, loss, tally
 from damr.models.anchored.network import JointNetwork
-from damr.models.anchored.settings import PassSettings
+from damr.models.anchored.settings import NetworkSettings
 from damr.models.anchored.targets import Lesson
 from damr.nn.batching import length_buckets
 from damr.nn.device import mixed_precision
@@ -37,7 +37,7 @@ def train_joint(
     epochs: Iterator[Sequence[Lesson]],
     dev: Sequence[Lesson],
     *,
-    settings: PassSettings,
+    settings: NetworkSettings,
     seed: int,
     name: str,
     on_epoch: EpochCallback,

@@ -18,5 +18,6 @@ None of these raised Smatch on dev:
 - pooling an implicit concept's probability over its hosts;
 - choosing spans again in the light of their relations;
 - aligning the corpus again with the trained model, though the links came closer to LEAMR's;
+- training the heads further on EDS and roles beside AMR;
 - the spanning decoder, which remains as a setting.
 """

@@ -8,4 +8,7 @@ roles in both, and one training gives both parsers.
 - Its category is the quantifier of that node, if the same word gives it, as `udef_q` for "dogs".
 - It hosts any other nodes, such as `compound`. Each node's span is found last.
 - A node's marks are its sort and properties.
+
+Neither of these raised EDM on dev by more than noise: half an epoch with the adapters unfrozen, and
+other thresholds for nodes and edges.
 """

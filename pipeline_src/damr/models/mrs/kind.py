@@ -6,18 +6,17 @@ from damr.formats.mrs.types import FORMALISMS
 from damr.models import inputs
 from damr.models.contract import Conflict, Entrant, Given, Kind, Plan, Step, Training
 from damr.models.mrs.folder import FORMAT
-from damr.models.mrs.settings import MrsSettings, TuningSettings
+from damr.models.mrs.settings import MrsSettings
 from damr.models.parsers.edm import edm_headlines, edm_step
 from damr.scoring.headlines import Headline, Metrics
 from damr.settings import Settings
 
-_FIRST, _TUNED = "networks/graph-mrs", "networks/graph-mrs-tuned"
+_NETWORK = "networks/graph-mrs"
 _TAKEN_FROM_A_START = ("encoder", "encoder_layers", "int8", "hidden", "layers", "members")
 
 
 class Sections(Settings):
     graph_mrs: MrsSettings | None = None
-    graph_mrs_tuning: TuningSettings | None = None
 
 
 class MrsKind(Kind):
@@ -41,33 +40,22 @@ class MrsKind(Kind):
             for key in _TAKEN_FROM_A_START:
                 if getattr(settings, key) != MrsSettings.model_fields[key].default:
                     yield ("graph_mrs", key), "`start_from` decides this: leave one of the two out"
-        if plan["graph_mrs_tuning"] and not plan["graph_mrs"]:
-            yield ("graph_mrs_tuning",), "it goes on from `graph_mrs`, which this preset lacks"
 
     def steps(self, plan: Plan) -> Iterator[Step]:
         yield Step("ceiling_graph_mrs", inputs={"corpus": inputs.MRS}, metrics=True, priority=1)
         yield Training(
             "train_graph_mrs",
             inputs={"corpus": inputs.MRS, "start": Given("graph_mrs.start_from", is_model=True)},
-            outputs={"network": _FIRST},
+            outputs={"network": _NETWORK},
             sections=["graph_mrs"],
             priority=2,
         )
-        if plan["graph_mrs_tuning"]:
-            yield Training(
-                "tune_graph_mrs",
-                inputs={"corpus": inputs.MRS, "start": _FIRST},
-                outputs={"network": _TUNED},
-                sections=["graph_mrs_tuning", "graph_mrs"],
-                priority=2,
-            )
         for model in self.models(plan):
             yield Step(
                 "pack_graph_mrs",
                 model,
-                inputs={"network": _TUNED if plan["graph_mrs_tuning"] else _FIRST},
+                inputs={"network": _NETWORK},
                 outputs={"model": "models/{}"},
-                chosen_by=["graph_mrs_tuning"],
             )
             yield edm_step("score_graph_mrs", model)
 
