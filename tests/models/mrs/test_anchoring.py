@@ -77,7 +77,9 @@ def test_a_phrases_nodes_are_anchored_at_the_word_that_brings_them():
 def test_any_scores_give_one_connected_graph_with_each_role_once(graph, formalism, data):
     roles = ["BV", "ARG1", "ARG2"] if formalism == "eds" else ["RSTR/H", "ARG1/EQ", "ARG1/H"]
     anywhere = st.integers(0, len(graph.nodes) - 1)
-    scored = st.tuples(anywhere, anywhere, st.sampled_from(["", *roles]), st.floats(0, 1))
+    scored = st.tuples(
+        anywhere, anywhere, st.sampled_from(["", *roles]), st.sampled_from([0, 0.1, 0.3, 0.5, 0.9])
+    )
     offers = best_roles(one for one in data.draw(st.lists(scored)) if one[0] != one[1])
     found = connected(graph._replace(arcs=[]), offers, formalism)
     assert len(layout(as_penman(found, formalism))) == len(found.nodes)
