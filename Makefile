@@ -33,14 +33,14 @@ public: install
 ready: install
 	$(BIN)/python -m damr.ready pack data/public/models
 
-test: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+LINT = $(BIN)/ruff check && $(BIN)/ruff format --check && $(BIN)/mypy && $(BIN)/lint-imports
+
+# Side by side, since mypy alone would leave a core idle.
+test: install
+	($(LINT)) & $(BIN)/pytest --numprocesses 2 --dist loadgroup; tested=$$?; wait $$! && exit $$tested
 
 lint: install
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(LINT)
 
 ui: install
 	@echo 'The runs are at http://127.0.0.1:$(PORT)/#/experiments/1/runs?workflowType=machine_learning'
@@ -51,11 +51,13 @@ install: $(INSTALLED)
 
 # The tested PyTorch goes first: left to the open range, pip takes the newest, a far larger build.
 # On Linux, the usual index has only the CUDA build, of several gigabytes.
+# pip would compile on one core. A few packages hold files that do not compile.
 $(INSTALLED): pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	test '$(CUDA)' != no || $(BIN)/python -m pip install torch==2.13.0 --no-deps --retries 1 \
 	    --index-url https://download.pytorch.org/whl/cpu \
 	    || echo "PyTorch's index of CPU builds cannot be reached: taking pip's usual build"
-	$(BIN)/python -m pip install torch==2.13.0
-	$(BIN)/python -m pip install --editable '.[dev]'
+	$(BIN)/python -m pip install --no-compile torch==2.13.0
+	$(BIN)/python -m pip install --no-compile --editable '.[dev]'
+	$(BIN)/python -m compileall -qq -j0 $(VENV)/lib || true
 	touch $@
