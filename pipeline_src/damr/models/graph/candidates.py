@@ -7,6 +7,7 @@ from damr.amr.align.cues import CUES, NEGATIVE_PREFIXES
 from damr.amr.subgraphs.fragments import decode, split_frame
 from damr.amr.subgraphs.phrases import Phrase, adjective_of
 from damr.formats.penman.types import Graph
+from damr.models.anchored.counts import magnitude
 from damr.models.graph.lexicon import Lexicon, Words, lemma_key
 from damr.models.graph.particles import PARTICLES, Particles
 from damr.text.lemmas import lemma
@@ -20,11 +21,6 @@ _CUED = defaultdict(list)
 for _concept, _cues in CUES.items():
     for _cue in _cues:
         _CUED[_cue].append(_concept)
-
-
-def magnitude(count: int) -> int:
-    """0, 1, 2 for 2-3, 3 for 4-7, and so on up to 6."""
-    return min(count.bit_length(), 6)
 
 
 def frequency(count: int, total: int) -> str:

@@ -6,7 +6,8 @@ from damr.amr.subgraphs.fragments import split_frame
 from damr.amr.subgraphs.iobes import sentence_tags, type_of
 from damr.amr.subgraphs.measures import quantity_type
 from damr.amr.values import Value
-from damr.models.graph.candidates import frequency, magnitude
+from damr.models.anchored.counts import magnitude
+from damr.models.graph.candidates import frequency
 from damr.models.graph.examples import CONCEPT, IMPLICIT
 from damr.models.graph.lexicon import Lexicon, Words, lemma_key, words_of
 from damr.models.graph.particles import particles_of

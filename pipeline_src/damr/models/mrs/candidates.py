@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from damr.models.anchored.counts import magnitude
 from damr.models.mrs.labels import WORD, surface
 from damr.models.mrs.lexicon import Lexicon
 from damr.models.mrs.stems import PARTS, stems
@@ -25,11 +26,6 @@ class Context(NamedTuple):
     """The nearest particles, each with the class of its distance."""
     phrases: tuple[str, ...]
     """Of the stems of several words that it has begun, those that go on here."""
-
-
-def magnitude(count: int) -> int:
-    """0, 1, 2 to 3, 4 to 7 and so on, up to 32 and more."""
-    return min(count.bit_length(), 6)
 
 
 def context_of(words: Sequence[str], at: int, tag: str, lexicon: Lexicon) -> Context:

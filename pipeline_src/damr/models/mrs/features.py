@@ -6,9 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from damr.models.anchored.counts import magnitude
 from damr.models.anchored.inference import Numbers, Options
 from damr.models.mrs.anchoring import Place, Slot
-from damr.models.mrs.candidates import Context, context_of, describe_candidates, magnitude
+from damr.models.mrs.candidates import Context, context_of, describe_candidates
 from damr.models.mrs.labels import NONE, predicate_of, surface, tag_of
 from damr.models.mrs.lexicon import Lexicon
 from damr.text.lemmas import parts_of_speech, possible_lemmas
